@@ -87,9 +87,6 @@ typedef struct {
   size_t count;
 } ApiHistory;
 
-/* Reads a body that has no `hands`, `last` or `plays`, to serve as the defaults of other requests. */
-bool api_parse_defaults(const char *body, size_t size, ApiRequest *defaults, ApiError *error);
-
 typedef struct {
   ApiFormat format;
   const ApiRequest *defaults; /* or NULL */

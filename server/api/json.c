@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <strings.h>
 
 enum { LIST_SIZE = 256, QUOTED_MAX = 40 };
@@ -120,4 +121,17 @@ bool json_read_choice(const cJSON *value, const char *path, const char *const *n
   }
   return api_fail(error, API_BAD_FIELD, path, "%s cannot be \"%.*s\"; use %s", path, QUOTED_MAX, value->valuestring,
                   names_list(names, list));
+}
+
+cJSON *json_string(Span text) {
+  char *copy = strndup(text.start, (size_t)(text.end - text.start));
+  cJSON *string = copy ? cJSON_CreateString(copy) : NULL;
+  free(copy);
+  return string;
+}
+
+bool json_add(cJSON *parent, const char *key, cJSON *item, ApiError *error) {
+  if (key ? cJSON_AddItemToObjectCS(parent, key, item) : cJSON_AddItemToArray(parent, item)) return true;
+  cJSON_Delete(item);
+  return api_fail_memory(error);
 }

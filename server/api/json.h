@@ -3,6 +3,7 @@
 #define API_JSON_H
 
 #include "api/api.h"
+#include "api/span.h"
 
 #include <cJSON.h>
 
@@ -27,5 +28,12 @@ bool json_read_count(const cJSON *value, const char *path, int64_t min, int64_t 
 
 /* One of `names`, in either case; the list ends with NULL. */
 bool json_read_choice(const cJSON *value, const char *path, const char *const *names, uint8_t *choice, ApiError *error);
+
+/* A new string, or NULL if memory ran out. */
+cJSON *json_string(Span text);
+
+/* Gives `item` to an object, or to an array if `key` is NULL. `key` must outlive it. An `item` that is NULL stands for
+ * a failed allocation. */
+bool json_add(cJSON *parent, const char *key, cJSON *item, ApiError *error);
 
 #endif

@@ -1,4 +1,6 @@
 /* Bytes to a checked request. */
+#include "api/request.h"
+
 #include "api/deal.h"
 #include "api/encoding.h"
 #include "api/names.h"
@@ -125,8 +127,7 @@ static bool settings_read(const cJSON *tree, const cJSON *values[KEYS], ApiReque
 
 /* ---- The whole ---- */
 
-static bool request_read(const char *body, size_t size, const ApiParsing *parsing, bool with_deal, ApiRequest *request,
-                         ApiError *error) {
+void request_start(const ApiParsing *parsing, ApiRequest *request) {
   if (parsing->defaults) {
     *request = *parsing->defaults;
   } else {
@@ -134,24 +135,29 @@ static bool request_read(const char *body, size_t size, const ApiParsing *parsin
     base_set(request, RULES_STANDARD);
   }
   request->format = parsing->format;
-  cJSON *tree = json_parse(body, size, error);
+}
+
+bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *error) {
   const cJSON *values[KEYS] = {0};
-  bool good = tree && settings_read(tree, values, request, error) &&
-              (!with_deal || deal_read(values[HANDS], values[LAST], values[PLAYS], request, parsing->history, error));
+  return settings_read(tree, values, request, error);
+}
+
+bool request_read(const cJSON *tree, ApiHistory *history, ApiRequest *request, ApiError *error) {
+  const cJSON *values[KEYS] = {0};
+  return settings_read(tree, values, request, error) &&
+         deal_read(values[HANDS], values[LAST], values[PLAYS], request, history, error);
+}
+
+bool api_parse_with(const char *body, size_t size, const ApiParsing *parsing, ApiRequest *request, ApiError *error) {
+  request_start(parsing, request);
+  cJSON *tree = json_parse(body, size, error);
+  bool good = tree && request_read(tree, parsing->history, request, error);
   cJSON_Delete(tree);
   return good;
 }
 
-bool api_parse_with(const char *body, size_t size, const ApiParsing *parsing, ApiRequest *request, ApiError *error) {
-  return request_read(body, size, parsing, true, request, error);
-}
-
 bool api_parse(const char *body, size_t size, ApiFormat format, ApiRequest *request, ApiError *error) {
   return api_parse_with(body, size, &(ApiParsing){.format = format}, request, error);
-}
-
-bool api_parse_defaults(const char *body, size_t size, ApiRequest *defaults, ApiError *error) {
-  return request_read(body, size, &(ApiParsing){.format = API_JSON}, false, defaults, error);
 }
 
 bool api_parse_format(const char *name, ApiFormat *format, ApiError *error) {

@@ -2,22 +2,17 @@
 
 #include "api/encoding.h"
 #include "api/names.h"
+#include "api/texts.h"
 #include "api/values.h"
 #include "cli/words.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define DIGITS "0123456789"
 
 /* ---- Values ---- */
-
-static void text_write(Buffer *out, const char *before, const char *text) {
-  buffer_add_text(out, before);
-  if (text)
-    buffer_add_quoted(out, text);
-  else
-    buffer_add_text(out, "null");
-}
 
 /* With an integer encoding, text such as 3,3,17 or [3,3,17] is an array of integers. Any other text is cards. */
 static void cards_write(Buffer *out, const char *text, size_t size, bool integers) {
@@ -35,24 +30,6 @@ static void cards_write(Buffer *out, const char *text, size_t size, bool integer
   buffer_add_char(out, ']');
 }
 
-/* Items are separated by white space. Where there is none, and no integers need them, commas do as well. */
-static void list_write(Buffer *out, const char *before, const char *list, bool integers) {
-  list = spaces_skip(list);
-  bool by_commas = !integers && *spaces_skip(list + word_length(list)) == '\0';
-  const char *joint = "";
-  buffer_add_text(out, before);
-  buffer_add_char(out, '[');
-  while (*list) {
-    size_t size = by_commas ? strcspn(list, ",") : word_length(list);
-    if (size > 0 && list[size - 1] == ',') size--;
-    buffer_add_text(out, joint);
-    cards_write(out, list, size, integers);
-    list = spaces_skip(list + size + (list[size] == ','));
-    joint = ",";
-  }
-  buffer_add_char(out, ']');
-}
-
 static void hand_write(Buffer *out, int seat, const char *hand, size_t size, bool integers) {
   name_write(out, seat == 0 ? "\"hands\":{" : ",", seat_names[seat]);
   buffer_add_char(out, ':');
@@ -61,54 +38,46 @@ static void hand_write(Buffer *out, int seat, const char *hand, size_t size, boo
 
 /* ---- Flags ---- */
 
-static void rules_write(Buffer *out, const Fields *fields) {
-  if (!fields->ban && !fields->both_jokers_given && !fields->repeated_kickers_given) {
-    text_write(out, "\"rules\":", fields->rules);
-    return;
-  }
-  text_write(out, "\"rules\":{\"base\":", fields->rules);
-  if (fields->ban) list_write(out, ",\"ban\":", fields->ban, false);
-  if (fields->both_jokers_given) switch_write(out, ",\"both_jokers\":", fields->both_jokers);
-  if (fields->repeated_kickers_given) switch_write(out, ",\"repeated_kickers\":", fields->repeated_kickers);
-  buffer_add_char(out, '}');
+enum { NUMBER_SIZE = 24 };
+
+static const char *switch_text(bool given, bool on) {
+  if (!given) return NULL;
+  return on ? "true" : "false";
 }
 
-/* Opens the body, and writes the fields that hold no cards. */
-static void settings_write(Buffer *out, const Fields *fields) {
-  buffer_add_char(out, '{');
-  rules_write(out, fields);
-  text_write(out, ",\"turn\":", fields->turn);
-  text_write(out, ",\"detail\":", fields->detail);
-  text_write(out, ",\"encoding\":", fields->encoding);
-  text_write(out, ",\"id\":", fields->id);
-  switch_write(out, ",\"distance\":", fields->distance);
-  number_write(out, ",\"tree_depth\":", fields->tree_depth);
-  if (fields->timeout_ms) number_write(out, ",\"timeout_ms\":", fields->timeout_ms);
+static const char *number_text(int64_t number, char text[NUMBER_SIZE]) {
+  snprintf(text, NUMBER_SIZE, "%" PRId64, number);
+  return number ? text : NULL;
 }
 
-static void deal_write(Buffer *out, const Fields *fields, char *const *hands, int hand_count, bool integers) {
-  buffer_add_char(out, ',');
-  for (int seat = 0; seat < hand_count; seat++) hand_write(out, seat, hands[seat], strlen(hands[seat]), integers);
-  buffer_add_char(out, '}');
-  if (fields->last || fields->by) {
-    text_write(out, ",\"last\":{\"by\":", fields->by);
-    if (fields->last) {
-      buffer_add_text(out, ",\"play\":");
-      cards_write(out, fields->last, strlen(fields->last), integers);
-    }
-    buffer_add_char(out, '}');
-  }
-  if (fields->plays) list_write(out, ",\"plays\":", fields->plays, integers);
+/* With no `parsing`, the request is the defaults of others. */
+static bool fields_parse(const Fields *fields, const char *const hands[SHED_MAX_SEATS], const ApiParsing *parsing,
+                         ApiRequest *request, ApiError *error) {
+  char depth[NUMBER_SIZE], timeout[NUMBER_SIZE];
+  const ApiText texts[] = {{"A", hands[0]},
+                           {"B", hands[1]},
+                           {"C", hands[2]},
+                           {"rules", fields->rules},
+                           {"ban", fields->ban},
+                           {"both_jokers", switch_text(fields->both_jokers_given, fields->both_jokers)},
+                           {"repeated_kickers", switch_text(fields->repeated_kickers_given, fields->repeated_kickers)},
+                           {"turn", fields->turn},
+                           {"last", fields->last},
+                           {"by", fields->by},
+                           {"plays", fields->plays},
+                           {"detail", fields->detail},
+                           {"encoding", fields->encoding},
+                           {"id", fields->id},
+                           {"distance", switch_text(fields->distance, true)},
+                           {"tree_depth", number_text(fields->tree_depth, depth)},
+                           {"timeout_ms", number_text(fields->timeout_ms, timeout)}};
+  size_t count = sizeof texts / sizeof *texts;
+  return parsing ? api_parse_texts(texts, count, parsing, request, error)
+                 : api_parse_defaults(texts, count, request, error);
 }
 
 bool body_parse_defaults(const Fields *fields, ApiRequest *defaults, ApiError *error) {
-  Buffer body = {0};
-  *defaults = (ApiRequest){0};
-  settings_write(&body, fields);
-  buffer_add_char(&body, '}');
-  bool good = body.failed ? api_fail_memory(error) : api_parse_defaults(body.data, body.size, defaults, error);
-  buffer_free(&body);
-  return good;
+  return fields_parse(fields, (const char *[SHED_MAX_SEATS]){0}, NULL, defaults, error);
 }
 
 static bool hand_count_check(int count, ApiError *error) {
@@ -119,15 +88,9 @@ static bool hand_count_check(int count, ApiError *error) {
 
 bool body_parse_request(const Fields *fields, char *const *hands, int hand_count, const ApiParsing *parsing,
                         ApiRequest *request, ApiError *error) {
-  /* The encoding decides how the hands are written, so the settings are read first. */
   if (!body_parse_defaults(fields, request, error) || !hand_count_check(hand_count, error)) return false;
-  Buffer body = {0};
-  settings_write(&body, fields);
-  deal_write(&body, fields, hands, hand_count, encoding_has_integers(request->encoding));
-  buffer_add_char(&body, '}');
-  bool good = body.failed ? api_fail_memory(error) : api_parse_with(body.data, body.size, parsing, request, error);
-  buffer_free(&body);
-  return good;
+  const char *texts[SHED_MAX_SEATS] = {hands[0], hands[1], hand_count > 2 ? hands[2] : NULL};
+  return fields_parse(fields, texts, parsing, request, error);
 }
 
 /* ---- Lines ---- */

@@ -1,0 +1,27 @@
+/* Requests that are no JSON: the flags of a command, the cells of a row, a line of hands. They are checked by the same
+ * code as a body, and get the same errors. */
+#ifndef API_TEXTS_H
+#define API_TEXTS_H
+
+#include "api/api.h"
+
+/* A flag, or a cell of a row. The names are A, B, C, the fields of a request that hold one value, and ban, both_jokers,
+ * repeated_kickers and by. A text that is NULL or blank is absent. */
+typedef struct {
+  const char *name, *text;
+} ApiText;
+
+/* The name that a column's heading means, in any case and between any spaces, or NULL. */
+const char *api_text_name(const char *heading);
+
+/* After a failure `request` is good only for api_write_error. */
+bool api_parse_texts(const ApiText *texts, size_t count, const ApiParsing *parsing, ApiRequest *request,
+                     ApiError *error);
+
+/* Reads texts that hold no cards, to serve as the defaults of other requests. */
+bool api_parse_defaults(const ApiText *texts, size_t count, ApiRequest *defaults, ApiError *error);
+
+/* True if the line is blank or only a comment. It gets no reply. */
+bool api_line_is_comment(const char *line);
+
+#endif
