@@ -6,8 +6,8 @@
 #include <string.h>
 
 #define GROUPS (KIND_BIT(SHED_SOLO) | KIND_BIT(SHED_PAIR) | KIND_BIT(SHED_TRIO))
-#define KICKERS                                                                                                        \
-  (KIND_BIT(SHED_TRIO_SOLO) | KIND_BIT(SHED_TRIO_PAIR) | KIND_BIT(SHED_FOUR_SOLOS) | KIND_BIT(SHED_FOUR_PAIRS))
+#define FOURS_WITH_KICKERS (KIND_BIT(SHED_FOUR_SOLOS) | KIND_BIT(SHED_FOUR_PAIRS))
+#define KICKERS (KIND_BIT(SHED_TRIO_SOLO) | KIND_BIT(SHED_TRIO_PAIR) | FOURS_WITH_KICKERS)
 #define BOMBS (KIND_BIT(SHED_BOMB) | KIND_BIT(SHED_ROCKET))
 #define CHAINS                                                                                                         \
   (KIND_BIT(SHED_SOLO_CHAIN) | KIND_BIT(SHED_PAIR_CHAIN) | KIND_BIT(SHED_TRIO_CHAIN) | KIND_BIT(SHED_PLANE_SOLOS) |    \
@@ -18,15 +18,17 @@ static const struct {
   const char *name;
   ShedRules rules; /* kinds, split, both_jokers, repeated_kickers, three_hands */
 } PRESETS[] = {
-    {"standard", {DOU_DIZHU, true, false, true, false}},
-    {"pagat", {DOU_DIZHU, true, false, false, false}},
-    {"douzero", {DOU_DIZHU, true, true, true, false}},
     {"1", {KIND_BIT(SHED_SOLO), true, true, true, false}},
     {"2", {GROUPS | KIND_BIT(SHED_FOUR), false, true, true, false}},
     {"3", {GROUPS | KIND_BIT(SHED_FOUR), true, true, true, false}},
     {"4", {GROUPS | KIND_BIT(SHED_FOUR) | KICKERS, true, true, true, false}},
     {"5", {GROUPS | KICKERS | BOMBS, true, true, true, false}},
     {"6", {GROUPS | KICKERS | BOMBS, true, true, true, true}},
+    {"standard", {DOU_DIZHU, true, false, true, false}},
+    {"pagat", {DOU_DIZHU, true, false, false, false}},
+    {"douzero", {DOU_DIZHU, true, true, true, false}},
+    {"botzone", {DOU_DIZHU, true, true, false, false}},
+    {"openspiel", {DOU_DIZHU & ~FOURS_WITH_KICKERS, true, false, true, false}},
 };
 
 enum { PRESET_COUNT = sizeof PRESETS / sizeof *PRESETS };
@@ -38,14 +40,15 @@ const char *shed_kind_name(ShedKind kind) {
   return (unsigned)kind < SHED_KINDS ? names[kind] : NULL;
 }
 
+const char *shed_rules_name(int index) { return (unsigned)index < PRESET_COUNT ? PRESETS[index].name : NULL; }
+
 ShedStatus shed_rules_named(const char *name, ShedRules *rules, ShedFault *fault) {
   for (int i = 0; name && i < PRESET_COUNT; i++) {
     if (strcmp(name, PRESETS[i].name) != 0) continue;
     *rules = PRESETS[i].rules;
     return SHED_OK;
   }
-  return FAULT(SHED_BAD_RULES, fault, SHED_PART_RULES,
-               "no rule set has that name; choose 1 to 6, standard, pagat or douzero");
+  return FAULT(SHED_BAD_RULES, fault, SHED_PART_RULES, "no rule set has that name; shed_rules_name lists them");
 }
 
 ShedStatus shed_rules_ban(ShedRules *rules, ShedKind kind, ShedFault *fault) {

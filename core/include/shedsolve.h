@@ -113,7 +113,9 @@ typedef struct ShedRules {
   bool three_hands;      /* hand C is required */
 } ShedRules;
 
-/* "1" to "6", "standard", "pagat" or "douzero". */
+/* The name of a rule set, or NULL past the last: "1" to "6", "standard", and then those of other games and tools. */
+SHED_API const char *shed_rules_name(int index);
+
 SHED_API ShedStatus shed_rules_named(const char *name, ShedRules *rules, ShedFault *fault);
 
 /* Removes one kind. Refuses `solo`, and rules that do not allow splitting. */

@@ -2,9 +2,14 @@
 
 enum { SUITS = 4, SUITED_RANKS = 13, FIRST_JOKER_ID = 52 };
 
-const char *const encoding_names[] = {"douzero", "botzone", "openspiel", "rlcard", "douzero_text", "chinese", NULL};
+const char *const encoding_names[] = {"douzero", "botzone",      "openspiel", "sequential",
+                                      "rlcard",  "douzero_text", "chinese",   NULL};
 
-static const int douzero_integers[SHED_RANKS] = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30};
+/* Of the encodings that number ranks and not cards. */
+static const int rank_integers[][SHED_RANKS] = {
+    [ENCODING_DOUZERO] = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30},
+    [ENCODING_SEQUENTIAL] = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17},
+};
 
 static const char *const spellings[][SHED_RANKS] = {
     [ENCODING_RLCARD] = {"3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A", "2", "B", "R"},
@@ -12,10 +17,24 @@ static const char *const spellings[][SHED_RANKS] = {
     [ENCODING_CHINESE] = {"3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "小王", "大王"},
 };
 
+int encoding_rules(Encoding encoding) {
+  if (encoding == ENCODING_NONE) return -1;
+  /* A tool's rule set has the name of its encoding. */
+  const char *tool = encoding_names[(encoding == ENCODING_DOUZERO_TEXT ? ENCODING_DOUZERO : encoding) - 1];
+  for (int i = 0; shed_rules_name(i); i++)
+    if (strcmp(shed_rules_name(i), tool) == 0) return i;
+  return -1;
+}
+
+const char *encoding_integers(Encoding encoding) {
+  if (encoding_is_suited(encoding)) return "0 to 53";
+  return encoding == ENCODING_DOUZERO ? "3 to 14, 17, 20 and 30" : "3 to 17";
+}
+
 int encoding_rank(Encoding encoding, int64_t integer) {
-  if (encoding == ENCODING_DOUZERO) {
+  if (encoding_has_integers(encoding) && !encoding_is_suited(encoding)) {
     for (int rank = 0; rank < SHED_RANKS; rank++)
-      if (douzero_integers[rank] == integer) return rank;
+      if (rank_integers[encoding][rank] == integer) return rank;
   }
   if (!encoding_is_suited(encoding) || integer < 0 || integer >= CARD_IDS) return -1;
   int id = (int)integer;
@@ -60,7 +79,7 @@ CardIds encoding_write(Buffer *out, Encoding encoding, ShedCards cards, CardIds 
     for (int count = shed_cards_count(cards, rank); count > 0; count--) {
       CardIds id = encoding_take(encoding, shed_card(rank), 0, &held);
       buffer_add_text(out, joint);
-      buffer_add_number(out, id ? __builtin_ctzll(id) : douzero_integers[rank]);
+      buffer_add_number(out, id ? __builtin_ctzll(id) : rank_integers[encoding][rank]);
       joint = ",";
     }
   }

@@ -11,6 +11,7 @@ typedef enum {
   ENCODING_DOUZERO,
   ENCODING_BOTZONE,
   ENCODING_OPENSPIEL,
+  ENCODING_SEQUENTIAL,
   ENCODING_RLCARD,
   ENCODING_DOUZERO_TEXT,
   ENCODING_CHINESE
@@ -27,8 +28,14 @@ static inline bool encoding_is_suited(Encoding encoding) {
 }
 
 static inline bool encoding_has_integers(Encoding encoding) {
-  return encoding == ENCODING_DOUZERO || encoding_is_suited(encoding);
+  return encoding == ENCODING_DOUZERO || encoding == ENCODING_SEQUENTIAL || encoding_is_suited(encoding);
 }
+
+/* The rule set of the encoding's tool, as an index for shed_rules_name; -1 if it has none of its own. */
+int encoding_rules(Encoding encoding);
+
+/* The integers that are cards, in words. The encoding must have integers. */
+const char *encoding_integers(Encoding encoding);
 
 /* The rank that an integer stands for, or -1. */
 int encoding_rank(Encoding encoding, int64_t integer);

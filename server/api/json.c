@@ -113,7 +113,7 @@ bool json_read_choice(const cJSON *value, const char *path, const char *const *n
   if (!value) return true;
   char list[LIST_SIZE];
   if (!cJSON_IsString(value))
-    return api_fail(error, API_BAD_FIELD, path, "%s must be a string: %s", path, names_list(names, list));
+    return api_fail(error, API_BAD_FIELD, path, "%s must be one of %s", path, names_list(names, list));
   for (uint8_t i = 0; names[i]; i++) {
     if (strcasecmp(names[i], value->valuestring) != 0) continue;
     *choice = i;

@@ -1,7 +1,14 @@
 #include "api/names.h"
 
-const char *const rule_set_names[] = {"1", "2", "3", "4", "5", "6", "standard", "pagat", "douzero", NULL};
+#include <assert.h>
+
 const char *const seat_names[] = {"A", "B", "C", NULL};
+
+RuleSetNames rule_set_names(void) {
+  RuleSetNames list = {0};
+  for (int i = 0; (list.names[i] = shed_rules_name(i)); i++) assert(i < MOST_RULE_SETS);
+  return list;
+}
 
 const char *side_name(ShedSide side, int seats) {
   if (side == SHED_UNKNOWN) return NULL;

@@ -156,13 +156,13 @@ bool notation_add_integer(Written *written, int64_t integer, ApiError *error) {
   if (!encoding_has_integers(written->encoding))
     return api_fail(error, API_BAD_CARD, field,
                     "\"%" PRId64 "\" in %s is an integer, which tools read differently; write cards as strings, or set "
-                    "encoding to douzero, botzone or openspiel",
+                    "encoding to douzero, botzone, openspiel or sequential",
                     integer, field);
   bool suited = encoding_is_suited(written->encoding);
   int rank = encoding_rank(written->encoding, integer);
   if (rank < 0)
     return api_fail(error, API_BAD_CARD, field, "\"%" PRId64 "\" in %s is no card; %s has %s", integer, field,
-                    encoding_names[written->encoding - 1], suited ? "0 to 53" : "3 to 14, 17, 20 and 30");
+                    encoding_names[written->encoding - 1], encoding_integers(written->encoding));
   if (suited && written->ids >> integer & 1)
     return api_fail(error, API_BAD_DEAL, field, "%s holds card %" PRId64 " twice; a deck has one", field, integer);
   if (suited) written->ids |= (CardIds)1 << integer;

@@ -22,19 +22,17 @@ static const char *const request_keys[] = {"hands",      "rules",    "turn",    
 
 static void base_set(ApiRequest *request, uint8_t base) {
   request->base = base;
-  shed_rules_named(rule_set_names[base], &request->rules, NULL);
+  shed_rules_named(shed_rules_name(base), &request->rules, NULL);
 }
 
 static bool base_read(const cJSON *value, const char *path, ApiRequest *request, ApiError *error) {
   uint8_t base = RULES_STANDARD;
   int64_t number = 0;
-  if (!value || cJSON_IsString(value)) {
-    if (!json_read_choice(value, path, rule_set_names, &base, error)) return false;
-  } else if (json_is_integer(value, &number) && number >= 1 && number <= RULES_STANDARD) {
+  RuleSetNames list = rule_set_names();
+  if (json_is_integer(value, &number) && number >= 1 && number <= RULES_STANDARD)
     base = (uint8_t)(number - 1);
-  } else {
-    return api_fail(error, API_BAD_FIELD, path, "%s must be 1 to 6, \"standard\", \"pagat\" or \"douzero\"", path);
-  }
+  else if (!json_read_choice(value, path, list.names, &base, error))
+    return false;
   base_set(request, base);
   return true;
 }

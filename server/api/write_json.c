@@ -26,14 +26,14 @@ static void base_write(Buffer *out, const char *before, uint8_t base) {
   if (base < RULES_STANDARD)
     number_write(out, before, base + 1);
   else
-    name_write(out, before, rule_set_names[base]);
+    name_write(out, before, shed_rules_name(base));
 }
 
 /* The base alone, or with just what differs from it. */
 static void rules_write(Buffer *out, const ApiRequest *request) {
   const ShedRules *rules = &request->rules;
   ShedRules base;
-  shed_rules_named(rule_set_names[request->base], &base, NULL);
+  shed_rules_named(shed_rules_name(request->base), &base, NULL);
   uint32_t banned = base.kinds & ~rules->kinds;
   bool jokers_differ = rules->both_jokers != base.both_jokers;
   bool kickers_differ = rules->repeated_kickers != base.repeated_kickers;

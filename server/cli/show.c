@@ -37,8 +37,8 @@ void show_play(const ApiRequest *request, ShedCards cards) {
 static void rules_show(const ApiRequest *request) {
   const ShedRules *rules = &request->rules;
   ShedRules base;
-  shed_rules_named(rule_set_names[request->base], &base, NULL);
-  printf("Rules: %s", rule_set_names[request->base]);
+  shed_rules_named(shed_rules_name(request->base), &base, NULL);
+  printf("Rules: %s", shed_rules_name(request->base));
   for (ShedKind kind = SHED_SOLO; kind < SHED_KINDS; kind++)
     if ((base.kinds & ~rules->kinds) >> kind & 1) printf(", no %s", shed_kind_name(kind));
   if (rules->both_jokers != base.both_jokers) printf(", both_jokers %s", rules->both_jokers ? "on" : "off");

@@ -103,8 +103,8 @@ START_TEST(an_unknown_answer_guesses_nothing_and_lists_every_move) {
 /* A named rule set, sometimes with a ban and with a switch turned. */
 static ApiRequest request_draw(Random *random) {
   ApiRequest request = {
-      .base = (uint8_t)random_below(random, RULES_STANDARD + 3), .detail = API_DETAIL_MOVES, .distance = true};
-  shed_rules_named(rule_set_names[request.base], &request.rules, NULL);
+      .base = (uint8_t)random_below(random, RULES_STANDARD + 5), .detail = API_DETAIL_MOVES, .distance = true};
+  shed_rules_named(shed_rules_name(request.base), &request.rules, NULL);
   for (int bans = random_below(random, 3); bans > 0; bans--)
     shed_rules_ban(&request.rules, (ShedKind)(SHED_PAIR + random_below(random, SHED_KINDS - SHED_PAIR)), NULL);
   if (random_below(random, 4) == 0) request.rules.both_jokers = !request.rules.both_jokers;

@@ -46,8 +46,9 @@ static bool found_as_expected(void) {
 static const struct {
   const char *rules;
   size_t plays;
-} DECKS[] = {{"1", 15},   {"2", 15},           {"3", 54},        {"4", 2589},       {"5", 2590},
-             {"6", 2590}, {"standard", 27471}, {"pagat", 12654}, {"douzero", 28946}};
+} DECKS[] = {{"1", 15},          {"2", 15},          {"3", 54},           {"4", 2589},
+             {"5", 2590},        {"6", 2590},        {"standard", 27471}, {"pagat", 12654},
+             {"douzero", 28946}, {"botzone", 13550}, {"openspiel", 25287}};
 
 START_TEST(a_deck_has_the_known_plays) {
   ShedRules rules = rules_from(DECKS[_i].rules);

@@ -16,6 +16,8 @@ export const RULE_SETS = new Map([
   ["standard", DOU_DIZHU],
   ["pagat", DOU_DIZHU],
   ["douzero", DOU_DIZHU],
+  ["botzone", DOU_DIZHU],
+  ["openspiel", DOU_DIZHU.filter((kind) => !kind.startsWith("four_"))],
   ["1", []],
   ["2", []],
   ["3", [...GROUPS, "four"]],

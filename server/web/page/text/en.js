@@ -79,6 +79,8 @@ export const en = {
     standard: "Standard Dou Dizhu",
     pagat: "Pagat: no repeated kickers",
     douzero: "DouZero: both jokers as kickers",
+    botzone: "Botzone: distinct kickers, both jokers too",
+    openspiel: "OpenSpiel: no four with kickers",
     1: "Rule 1: solos only",
     2: "Rule 2: whole ranks, no splitting",
     3: "Rule 3: solos, pairs, trios, fours",

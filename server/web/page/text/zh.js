@@ -68,6 +68,8 @@ export const zh = {
     standard: "标准斗地主",
     pagat: "Pagat：带的单牌不能相同",
     douzero: "DouZero：可以带双王",
+    botzone: "Botzone：带的单牌不能相同，可以带双王",
+    openspiel: "OpenSpiel：不能四带二",
     1: "规则 1：只出单张",
     2: "规则 2：同点数一起出，不能拆",
     3: "规则 3：单张、对子、三张、四张",
