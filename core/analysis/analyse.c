@@ -1,6 +1,7 @@
 /* Answers a question in the order of cost, so that a limit cuts off the dearest part: the winner, the best play, the
  * line, the tree, the moves, the distance, the moves' distances. */
 #include "analysis/moves.h"
+#include "analysis/runout.h"
 #include "game/fault.h"
 #include "game/generate.h"
 #include "game/position.h"
@@ -16,9 +17,13 @@ static void line_and_tree_write(const Strategy *strategy, const ShedQuestion *qu
   if (question->tree_depth) strategy_write_tree(strategy, question->tree_depth, question->tree_nodes);
 }
 
-/* With every move decided, the best is simply the most natural win. Returns whether that is a change. */
-static bool best_take_from_moves(ShedAnalysis *analysis) {
-  for (size_t i = 0; analysis->has_best && i < analysis->move_count; i++) {
+/* With every move decided, the best is simply the most natural win, unless the hand can run out. Returns whether that
+ * is a change. */
+static bool best_take_from_moves(const Strategy *strategy) {
+  ShedAnalysis *analysis = strategy->analysis;
+  if (!analysis->has_best || !analysis->move_count || runout_find(strategy->inquiry, strategy->root).plays)
+    return false;
+  for (size_t i = 0; i < analysis->move_count; i++) {
     ShedMove move = analysis->moves[i];
     if (move.winner != analysis->winner) continue;
     if (move.play.cards == analysis->best.cards) break;
@@ -49,7 +54,7 @@ static void question_answer(const Strategy *strategy, const ShedQuestion *questi
   Inquiry *inquiry = strategy->inquiry;
   line_and_tree_write(strategy, question);
   if (question->moves) moves_decide(strategy);
-  if (!inquiry->stopped && best_take_from_moves(strategy->analysis)) line_and_tree_write(strategy, question);
+  if (!inquiry->stopped && best_take_from_moves(strategy)) line_and_tree_write(strategy, question);
   if (!inquiry->stopped && question->distance) distances_find(*strategy, question);
   moves_sort(strategy);
 }

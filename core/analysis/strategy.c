@@ -1,6 +1,7 @@
 #include "analysis/strategy.h"
 
 #include "analysis/choices.h"
+#include "analysis/runout.h"
 #include "analysis/sense.h"
 #include "game/position.h"
 
@@ -11,6 +12,8 @@ ShedPlay strategy_polish(Inquiry *inquiry, const ShedPosition *position, ShedPla
   const ShedRules *rules = inquiry->rules;
   ShedPlay out;
   if (position_goes_out(rules, position, &out)) return out;
+  Runout runout = runout_find(inquiry, position);
+  if (runout.plays) return runout.first;
   int waste = play_waste(rules, position, proved);
   if (!waste) return proved;
 
@@ -39,10 +42,20 @@ static ShedPlay loser_choose(const ShedRules *rules, const ShedPosition *positio
   return choices_take(&choices);
 }
 
+/* A fight may be over sooner than a run-out, but of equally quick wins the run-out is the plainer. */
+static bool runout_is_quickest(const Strategy *strategy, const ShedPosition *position, ShedPlay *play) {
+  ShedSide winner = strategy->analysis->winner;
+  if (shed_side_of(position->turn) != winner) return false;
+  Runout runout = runout_find(strategy->inquiry, position);
+  *play = runout.first;
+  return runout.plays && runout.plays == distance_of(strategy->distance, position, winner);
+}
+
 bool strategy_choose(const Strategy *strategy, const ShedPosition *position, ShedPlay *play) {
   Inquiry *inquiry = strategy->inquiry;
   ShedSide winner = strategy->analysis->winner;
-  if (strategy->distance) return distance_choose(strategy->distance, position, winner, play);
+  if (strategy->distance)
+    return runout_is_quickest(strategy, position, play) || distance_choose(strategy->distance, position, winner, play);
   if (shed_side_of(position->turn) != winner) {
     *play = loser_choose(inquiry->rules, position);
     return true;

@@ -11,8 +11,8 @@ typedef struct Strategy {
   DistanceSearch *distance; /* if not NULL, the winner hurries and the loser delays */
 } Strategy;
 
-/* A winning play that looks sensible, given the one that the proof used. It spends about `allowance` nodes at most on
- * proving a less wasteful one, and allocates nothing. */
+/* A winning play that looks sensible, given the one that the proof used. That is the start of a run-out if there is
+ * one. Otherwise it spends about `allowance` nodes at most on proving a less wasteful play. */
 ShedPlay strategy_polish(Inquiry *inquiry, const ShedPosition *position, ShedPlay proved, uint64_t allowance);
 
 /* The play of the seat on turn, in a position below the root with the same winner. False if the inquiry stopped. */
