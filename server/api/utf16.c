@@ -1,36 +1,35 @@
 #include "api/utf16.h"
 
-#include "api/utf8.h"
-
-static uint32_t unit_at(const char *bytes, TextForm form) {
-  uint32_t first = (unsigned char)bytes[0], second = (unsigned char)bytes[1];
-  return form == TEXT_UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
+#include <errno.h>
+#include <iconv.h>
 
 TextForm text_form(const char *bytes, size_t size) {
-  for (TextForm form = TEXT_UTF16_LITTLE; size >= 2 && form <= TEXT_UTF16_BIG; form++) {
-    uint32_t unit = unit_at(bytes, form);
-    if (unit == UTF8_BYTE_ORDER_MARK || (unit > 0 && unit < 0x80)) return form;
-  }
+  if (size < 2) return TEXT_UTF8;
+  unsigned char first = (unsigned char)bytes[0], second = (unsigned char)bytes[1];
+  if ((first == 0xFF && second == 0xFE) || (first > 0 && first < 0x80 && second == 0)) return TEXT_UTF16_LITTLE;
+  if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0 && second < 0x80)) return TEXT_UTF16_BIG;
   return TEXT_UTF8;
 }
 
-static bool is_high_half(uint32_t unit) { return unit >> 10 == 0xD800 >> 10; }
-static bool is_low_half(uint32_t unit) { return unit >> 10 == 0xDC00 >> 10; }
-
 size_t utf16_convert(const char *bytes, size_t size, TextForm form, Buffer *out) {
-  size_t at = 0;
-  for (; at + 2 <= size; at += 2) {
-    uint32_t character = unit_at(bytes + at, form);
-    if (is_high_half(character) && at + 4 > size) break;
-    if (is_high_half(character) && is_low_half(unit_at(bytes + at + 2, form))) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FF) << 10 | (unit_at(bytes + at, form) & 0x3FF));
-    } else if (is_high_half(character) || is_low_half(character)) {
-      character = UTF8_REPLACEMENT;
-    }
-    char encoded[UTF8_MAX];
-    buffer_add(out, encoded, utf8_encode(character, encoded));
+  iconv_t converter = iconv_open("UTF-8", form == TEXT_UTF16_BIG ? "UTF-16BE" : "UTF-16LE");
+  if ((intptr_t)converter == -1) {
+    out->failed = true;
+    return size;
   }
-  return at;
+  char *from = (char *)bytes;
+  size_t left = size;
+  for (int fault = 0; left > 0 && fault != EINVAL;) {
+    char text[4096], *to = text;
+    size_t room = sizeof text;
+    fault = iconv(converter, &from, &left, &to, &room) == (size_t)-1 ? errno : 0;
+    buffer_add(out, text, sizeof text - room);
+    if (fault != EILSEQ) continue;
+    /* Half of a surrogate pair spoils only its own line. */
+    buffer_add_text(out, "\uFFFD");
+    from += 2;
+    left -= 2;
+  }
+  iconv_close(converter);
+  return size - left;
 }
