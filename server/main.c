@@ -1,6 +1,7 @@
 /* The shedsolve executable: picks a command. */
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "cli/process.h"
 #include "cli/serve.h"
 #include "shedsolve.h"
 
@@ -58,12 +59,13 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+  if (!process_prepare()) return EXIT_FAULT;
   if (argc < 2) {
     usage_print(stderr);
     return EXIT_BAD_INPUT;
   }
   int exit_code = dispatch(argc - 1, argv + 1);
-  if (fflush(stdout) != 0 || ferror(stdout)) {
+  if (exit_code != EXIT_FAULT && (fflush(stdout) != 0 || ferror(stdout))) {
     fputs("shedsolve: standard output could not be written\n", stderr);
     return EXIT_FAULT;
   }
