@@ -11,7 +11,7 @@ RUN cmake -S . -B build -DSHEDSOLVE_TESTS=OFF \
 
 FROM ${BASE}
 RUN apt-get update \
- && apt-get install --yes --no-install-recommends libmicrohttpd12 libcjson1 \
+ && apt-get install --yes --no-install-recommends libmicrohttpd12 libcjson1 libcsv3 \
  && rm -rf /var/lib/apt/lists/* /var/cache/apt/*
 COPY --from=build /source/build/shedsolve /usr/local/bin/shedsolve
 COPY deploy/healthcheck /usr/local/bin/healthcheck

@@ -14,14 +14,20 @@ need_library() {
   pkg-config --exists "$1" 2>/dev/null || missing+=("$2")
 }
 
+# need_header HEADER PACKAGE...
+need_header() {
+  echo "#include <$1>" | "${CC:-cc}" -E - &>/dev/null || missing+=("${@:2}")
+}
+
 need_build_packages() {
   # A compiler can be installed without the C library's headers.
-  echo '#include <stdio.h>' | "${CC:-cc}" -E - &>/dev/null || missing+=(gcc libc6-dev)
+  need_header stdio.h gcc libc6-dev
   need_program make
   need_program cmake
   need_program pkg-config
   need_library libmicrohttpd libmicrohttpd-dev
   need_library libcjson libcjson-dev
+  need_header csv.h libcsv-dev
 }
 
 # Installs all that the calls above found missing.

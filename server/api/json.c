@@ -25,6 +25,17 @@ static cJSON *text_parse(const char *text, size_t size, ApiError *error) {
   return tree;
 }
 
+cJSON *json_parse_own(const char *text, size_t size) {
+  const char *end = text;
+  pthread_mutex_lock(&parser_lock);
+  cJSON *tree = cJSON_ParseWithLengthOpts(text, size, &end, false);
+  pthread_mutex_unlock(&parser_lock);
+  while (tree && end < text + size && (*end == '\n' || *end == '\r')) end++;
+  if (end == text + size) return tree;
+  cJSON_Delete(tree);
+  return NULL;
+}
+
 cJSON *json_parse(const char *body, size_t size, ApiError *error) {
   if (size > API_MAX_BODY) {
     api_fail(error, API_TOO_LARGE, NULL, "the request is longer than %d bytes", API_MAX_BODY);

@@ -13,6 +13,10 @@
 /* Reads UTF-8 or UTF-16, with or without a byte-order mark. NULL on a fault; otherwise give it to cJSON_Delete. */
 cJSON *json_parse(const char *body, size_t size, ApiError *error);
 
+/* Reads JSON that this program wrote, which is not held to the limits of a request. NULL unless it is one whole value.
+ */
+cJSON *json_parse_own(const char *text, size_t size);
+
 /* Sets values[i] to the member named keys[i], or NULL if it is absent or null; `keys` ends with NULL. Refuses other
  * and repeated keys, but fills `values` even then. `path` is "" for the request itself. */
 bool json_members(const cJSON *object, const char *path, const char *const *keys, const cJSON **values,

@@ -10,8 +10,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
-#include <sys/stat.h>
+#include <strings.h>
 #include <unistd.h>
 
 typedef struct {
@@ -21,84 +20,98 @@ typedef struct {
   ApiRequest defaults;
   Source source;
   struct stat input;
-  int output;
+  Output output;
+  Retries retries;
   Tally tally;
 } Batch;
 
-static bool system_fail(ApiError *error, const char *action, const char *name, int fault) {
-  return api_fail(error, API_INTERNAL, NULL, "cannot %s %s: %s", action, name, strerror(fault));
-}
-
 /* ---- Files ---- */
 
-static const char *input_name(const Batch *batch) { return batch->input_path ? batch->input_path : "standard input"; }
-static const char *output_name(const Batch *batch) {
-  return batch->output_path ? batch->output_path : "standard output";
-}
-
 static bool input_open(Batch *batch, ApiError *error) {
-  Lines *lines = &batch->source.lines;
-  lines->longest = API_MAX_BODY;
-  lines->file = batch->input_path ? open(batch->input_path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
-  return (lines->file >= 0 && fstat(lines->file, &batch->input) == 0) ||
-         system_fail(error, "read", input_name(batch), errno);
+  Source *source = &batch->source;
+  source->name = batch->input_path ? batch->input_path : "standard input";
+  source->defaults = &batch->defaults;
+  source->lines.longest = API_MAX_BODY;
+  source->lines.file = batch->input_path ? open(batch->input_path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+  if (source->lines.file < 0 || fstat(source->lines.file, &batch->input) != 0)
+    return system_fail(error, "read", source->name, errno);
+  return !S_ISDIR(batch->input.st_mode) || system_fail(error, "read", source->name, EISDIR);
 }
 
-/* Replies may have cost days, so nothing is overwritten unasked, and two runs never share a file. */
-static bool output_open(Batch *batch, ApiError *error) {
-  const char *name = output_name(batch);
-  int access = batch->resume ? O_RDWR : O_WRONLY;
-  if (batch->output_path) batch->output = open(name, access | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-  struct stat output;
-  if (batch->output < 0 || fstat(batch->output, &output) != 0) return system_fail(error, "write", name, errno);
-  if (!S_ISREG(output.st_mode))
-    return !batch->resume ||
-           api_fail(error, API_BAD_FIELD, NULL, "--resume needs a regular file, and %s is none", name);
-  if (output.st_dev == batch->input.st_dev && output.st_ino == batch->input.st_ino)
-    return api_fail(error, API_BAD_FIELD, NULL, "%s is the input too; write the replies to another file", name);
-  if (!batch->output_path) return true;
-  if (flock(batch->output, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    return api_fail(error, API_INTERNAL, NULL, "another run is writing %s", name);
-  if (batch->resume) return resume_skip(batch->output, &batch->source, &batch->defaults, &batch->tally, error);
-  if (output.st_size > 0 && !batch->overwrite)
-    return api_fail(error, API_BAD_FIELD, NULL, "%s is not empty; add --resume to go on from it, or --overwrite", name);
-  return ftruncate(batch->output, 0) == 0 || system_fail(error, "write", name, errno);
+/* Nothing is overwritten unasked, nor before the input has proved readable. */
+static bool files_open(Batch *batch, ApiError *error) {
+  Output *output = &batch->output;
+  if (!input_open(batch, error) || !output_open(output, batch->output_path, batch->resume, &batch->input, error))
+    return false;
+  if (batch->resume && !output->owned)
+    return api_fail(error, API_BAD_FIELD, NULL, "--resume needs a regular file, and %s is none", output->name);
+  if (output->size > 0 && !batch->resume && !batch->overwrite)
+    return api_fail(error, API_BAD_FIELD, NULL, "%s is not empty; add --resume to go on from it, or --overwrite",
+                    output->name);
+  if (!source_start(&batch->source, error)) return false;
+  if (batch->resume)
+    return patch_apply(output, error) && resume_check(output, &batch->source, &batch->retries, &batch->tally, error);
+  if (!output->owned) return true;
+  patch_discard(output);
+  return ftruncate(output->file, 0) == 0 || system_fail(error, "write", output->name, errno);
 }
 
-/* Some file systems report a failed write only on closing. */
+/* Returns 0 or the errno of a failed write. */
 static int files_close(Batch *batch) {
-  lines_free(&batch->source.lines);
+  source_free(&batch->source);
+  retries_free(&batch->retries);
   if (batch->input_path && batch->source.lines.file >= 0) close(batch->source.lines.file);
-  return batch->output != STDOUT_FILENO && batch->output >= 0 && close(batch->output) != 0 ? errno : 0;
+  return output_close(&batch->output);
 }
 
 /* ---- The run ---- */
 
-static bool lines_answer(Batch *batch, ShedSolver *solver, ApiError *error) {
+/* Completes the plan, and runs it into `file`. */
+static bool plan_run(Batch *batch, CrewPlan plan, int file, ApiError *error) {
+  plan.defaults = &batch->defaults;
+  plan.source = &batch->source;
+  plan.threads = resources_threads(&batch->resources);
   /* A bar would garble replies that go to the same screen. */
-  if (!batch->progress_given) batch->progress = isatty(STDERR_FILENO) && !isatty(batch->output);
-  CrewPlan plan = {.solver = solver,
-                   .defaults = &batch->defaults,
-                   .source = &batch->source,
-                   .sink = sink_new(batch->output),
-                   .threads = resources_threads(&batch->resources),
-                   .progress = batch->progress,
-                   .input_size = S_ISREG(batch->input.st_mode) ? (uint64_t)batch->input.st_size : 0};
+  plan.progress = batch->progress_given ? batch->progress : isatty(STDERR_FILENO) && !isatty(file);
+  plan.sink = sink_new(file);
   if (!plan.sink) return api_fail_memory(error);
   int thread_fault = crew_run(&plan, &batch->tally), write_fault = sink_flush(plan.sink);
   sink_free(plan.sink);
   if (thread_fault) return system_fail(error, "start", "a thread", thread_fault);
-  if (write_fault) return system_fail(error, "write", output_name(batch), write_fault);
-  return !batch->source.lines.fault || system_fail(error, "read", input_name(batch), batch->source.lines.fault);
+  return !write_fault || system_fail(error, "write", batch->output.name, write_fault);
+}
+
+static bool lines_answer(Batch *batch, ShedSolver *solver, ApiError *error) {
+  CrewPlan plan = {.solver = solver, .input_size = S_ISREG(batch->input.st_mode) ? (uint64_t)batch->input.st_size : 0};
+  return plan_run(batch, plan, batch->output.file, error) && source_check(&batch->source, error);
+}
+
+/* They come after the new lines, so that a run that is often restarted does not spend each life on the same time-outs.
+ */
+static bool retries_answer(Batch *batch, ShedSolver *solver, ApiError *error) {
+  Retries *retries = &batch->retries;
+  if (retries->size == 0) return true;
+  if (retries->misread > 0)
+    fprintf(stderr,
+            "shedsolve batch: an earlier release read %" PRIu64 " of the lines as another deal or under other rules; "
+            "they are answered again, and the old replies move to %s" PATCH_ASIDE_SUFFIX "\n",
+            retries->misread, batch->output.real_path);
+  int patch = patch_open(&batch->output, error);
+  if (patch < 0) return false;
+  bool good =
+      plan_run(batch, (CrewPlan){.solver = solver, .retries = retries, .input_size = retries->size}, patch, error);
+  close(patch);
+  if (good && retries->fault) return system_fail(error, "write beside", batch->output.name, retries->fault);
+  return good && patch_apply(&batch->output, error);
 }
 
 static bool batch_run(Batch *batch, ApiError *error) {
   ShedSolver *solver = solver_start(&batch->resources, error);
   if (!solver) return false;
-  bool good = input_open(batch, error) && output_open(batch, error) && lines_answer(batch, solver, error);
+  bool good = files_open(batch, error) && lines_answer(batch, solver, error) && retries_answer(batch, solver, error);
   shed_solver_free(solver);
   int fault = files_close(batch);
-  return good && (fault == 0 || system_fail(error, "write", output_name(batch), fault));
+  return good && (fault == 0 || system_fail(error, "write", batch->output.name, fault));
 }
 
 /* Says what needs a second look, and returns the exit code. */
@@ -108,8 +121,9 @@ static int tally_report(const Batch *batch) {
     fprintf(stderr, "shedsolve batch: %" PRIu64 " of %" PRIu64 " lines got an error, the first at line %" PRIu64 "\n",
             tally->errors, tally->lines, tally->first_error_line);
   if (tally->incomplete > 0)
-    fprintf(stderr, "shedsolve batch: time ran out on %" PRIu64 " of %" PRIu64 " lines; allow more with --timeout-ms\n",
-            tally->incomplete, tally->lines);
+    fprintf(stderr,
+            "shedsolve batch: time ran out on %" PRIu64 " of %" PRIu64 " lines; allow more with --timeout-ms%s\n",
+            tally->incomplete, tally->lines, batch->output.owned ? ", and --resume fills them in" : "");
   if (batch->strict && tally->errors > 0) return EXIT_BAD_INPUT;
   return batch->strict && tally->incomplete > 0 ? EXIT_INCOMPLETE : EXIT_DONE;
 }
@@ -125,16 +139,26 @@ static bool shard_read(const char *text, Source *source) {
   return errno == 0 && *end == '\0' && source->shard < source->shards;
 }
 
+/* With no --format, the file's extension says it. */
+static bool format_read(const char *name, const char *path, SourceFormat *format) {
+  static const char *const names[] = {[FORMAT_LINES] = "lines", [FORMAT_CSV] = "csv", [FORMAT_TSV] = "tsv"};
+  const char *dot = path ? strrchr(path, '.') : NULL, *extension = dot ? dot + 1 : "";
+  for (SourceFormat known = FORMAT_LINES; known <= FORMAT_TSV; known++)
+    if (strcasecmp(name ? name : extension, names[known]) == 0) *format = known;
+  return !name || *format != FORMAT_UNSTATED;
+}
+
 /* `-` names a standard stream. */
 static const char *path_read(const char *text) { return text && strcmp(text, "-") != 0 ? text : NULL; }
 
 int batch_main(int argc, char **argv) {
   Fields fields = {0};
-  Batch batch = {.output = STDOUT_FILENO};
-  const char *shard = "0/1", *output = NULL;
+  Batch batch = {.retries = {.output = &batch.output}};
+  const char *shard = "0/1", *output = NULL, *format = NULL;
   const Flag flags[] = {
+      {"format", "NAME", "lines, csv or tsv (default: by the file's extension or header)", .text = &format},
       {"output", "FILE", "Write the replies here, not to standard output", .text = &output},
-      {"resume", NULL, "Go on from the replies in --output, if it has any", .on = &batch.resume},
+      {"resume", NULL, "Go on from the replies in --output, and retry its time-outs", .on = &batch.resume},
       {"overwrite", NULL, "Replace the replies in --output", .on = &batch.overwrite},
       {"shard", "I/N", "Take the lines where (line - 1) mod N is I, counted from 0", .text = &shard},
       {"strict", NULL, "Exit with 2 after a bad line, and with 3 after a time-out", .on = &batch.strict},
@@ -150,8 +174,9 @@ int batch_main(int argc, char **argv) {
       .name = "batch",
       .operands = "[FILE]",
       .about = "Reads a request a line from FILE or standard input, and writes a JSON reply a line, in order.\n"
-               "A line is the JSON body of POST /solve, or just hands separated by spaces. Flags set the fields\n"
-               "that a line leaves out. A bad line gets an error in its place, and the run goes on.",
+               "A line is the JSON body of POST /solve, or just hands separated by spaces. In CSV or TSV it is a row,\n"
+               "under a header such as id,A,B. Flags set the fields that a line leaves out. A bad line gets an\n"
+               "error in its place, and the run goes on.",
       .notes = "Example:\n  shedsolve batch deals.txt --detail winner --output labels.jsonl --resume\n\n"
                "Exit codes: 0 every line got a reply; 1 system fault; 2 bad flags. See also --strict.",
       .flags = flags,
@@ -164,6 +189,8 @@ int batch_main(int argc, char **argv) {
   batch.output_path = path_read(output);
   if (!shard_read(shard, &batch.source))
     return flags_refuse(&command, "--shard takes I/N with I from 0 to N - 1, such as 0/4; not '%s'", shard);
+  if (!format_read(format, batch.input_path, &batch.source.format))
+    return flags_refuse(&command, "--format is lines, csv or tsv, not '%s'", format);
   if (batch.resume && !batch.output_path) return flags_refuse(&command, "--resume needs --output FILE");
   if (batch.resume && batch.overwrite) return flags_refuse(&command, "choose one of --resume and --overwrite");
 

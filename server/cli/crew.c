@@ -1,9 +1,9 @@
 #include "cli/crew.h"
 
-#include "cli/body.h"
 #include "cli/progress.h"
 #include "cli/solving.h"
 
+#include <inttypes.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <time.h>
@@ -15,7 +15,7 @@ enum { TICK_NS = 100 * 1000 * 1000, NS_PER_SECOND = 1000 * 1000 * 1000 };
 typedef struct {
   const CrewPlan *plan;
 
-  pthread_mutex_t source_lock; /* guards the source and `taken` */
+  pthread_mutex_t source_lock; /* guards the source, the retries and `taken` */
   uint64_t taken;
 
   pthread_mutex_t tally_lock; /* guards all below */
@@ -27,21 +27,23 @@ typedef struct {
 
 /* One line on its way, with buffers that the thread keeps from line to line. */
 typedef struct {
-  uint64_t index, line, offset;
+  uint64_t index, offset;
+  Entry entry;
+  Retry retry;
   bool urgent; /* whoever feeds us may be waiting for this reply before sending more */
   bool failed;
-  Buffer text, body, reply;
+  Buffer body, reply, record;
   ApiAnswer answer;
 } Job;
 
 static bool job_take(Crew *crew, Job *job) {
   Source *source = crew->plan->source;
+  Retries *retries = crew->plan->retries;
   pthread_mutex_lock(&crew->source_lock);
-  bool taken = source_next(source, &job->text);
+  bool taken = retries ? retries_next(retries, &job->retry, &job->entry) : source_next(source, &job->entry);
   job->index = crew->taken;
-  job->line = source->lines.number;
-  job->offset = lines_offset(&source->lines);
-  job->urgent = lines_drained(&source->lines);
+  job->offset = retries ? retries->offset : lines_offset(&source->lines);
+  job->urgent = !retries && lines_drained(&source->lines);
   crew->taken += taken;
   pthread_mutex_unlock(&crew->source_lock);
   return taken;
@@ -51,25 +53,35 @@ static void job_answer(const CrewPlan *plan, Job *job) {
   ApiRequest request;
   ApiError error;
   buffer_clear(&job->reply);
-  job->failed = !body_parse_line(job->text.data, job->text.size, plan->defaults, &job->body, &request, &error) ||
-                !reply_make(plan->solver, &request, job->line, &job->answer, &job->reply, &error);
+  if (job->entry.kind == ENTRY_NONE) return;
+  job->failed = !entry_parse(&job->entry, plan->defaults, &job->body, &request, &error) ||
+                !reply_make(plan->solver, &request, job->entry.line, &job->answer, &job->reply, &error);
   if (!job->failed) return;
   buffer_clear(&job->reply);
-  api_write_error(&job->reply, &error, &request, job->line);
+  api_write_error(&job->reply, &error, &request, job->entry.line);
 }
 
-static bool job_deliver(Sink *sink, const Job *job) {
+static bool reply_deliver(Sink *sink, const Job *job) {
   if (!job->reply.failed) return sink_put(sink, job->index, job->reply.data, job->reply.size, job->urgent);
   char reply[256];
-  int size = snprintf(reply, sizeof reply, "{\"line\":%llu,%s", (unsigned long long)job->line, api_no_memory_reply + 1);
+  int size = snprintf(reply, sizeof reply, "{\"line\":%" PRIu64 ",%s", job->entry.line, api_no_memory_reply + 1);
   return sink_put(sink, job->index, reply, (size_t)size, job->urgent);
+}
+
+/* Where the old reply stays, the line counts as unfinished. An empty line is a record that changes nothing. */
+static bool record_deliver(const CrewPlan *plan, Job *job) {
+  buffer_clear(&job->record);
+  if (!retries_record(plan->retries, &job->retry, &job->reply, &job->record))
+    job->failed = job->answer.complete = false;
+  if (job->record.failed) return sink_put(plan->sink, job->index, "\n", 1, false);
+  return sink_put(plan->sink, job->index, job->record.data, job->record.size, false);
 }
 
 static void job_count(Crew *crew, const Job *job) {
   pthread_mutex_lock(&crew->tally_lock);
   crew->tally->lines++;
   if (job->failed)
-    tally_error(crew->tally, job->line);
+    tally_error(crew->tally, job->entry.line);
   else if (!job->answer.complete)
     crew->tally->incomplete++;
   crew->progress.lines++;
@@ -82,10 +94,11 @@ static void *worker_run(void *context) {
   Job job = {0};
   while (job_take(crew, &job)) {
     job_answer(crew->plan, &job);
-    if (!job_deliver(crew->plan->sink, &job)) break;
-    job_count(crew, &job);
+    if (!(crew->plan->retries ? record_deliver(crew->plan, &job) : reply_deliver(crew->plan->sink, &job))) break;
+    if (job.entry.kind != ENTRY_NONE) job_count(crew, &job);
   }
-  buffer_free(&job.text);
+  buffer_free(&job.entry.text);
+  buffer_free(&job.record);
   buffer_free(&job.body);
   buffer_free(&job.reply);
   buffer_free(&job.answer.bytes);
@@ -125,7 +138,7 @@ static void crew_watch(Crew *crew) {
 }
 
 int crew_run(const CrewPlan *plan, Tally *tally) {
-  uint64_t start = lines_offset(&plan->source->lines);
+  uint64_t start = plan->retries ? 0 : lines_offset(&plan->source->lines);
   Crew crew = {.plan = plan,
                .source_lock = PTHREAD_MUTEX_INITIALIZER,
                .tally_lock = PTHREAD_MUTEX_INITIALIZER,

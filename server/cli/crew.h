@@ -2,7 +2,7 @@
 #ifndef CLI_CREW_H
 #define CLI_CREW_H
 
-#include "api/api.h"
+#include "cli/retries.h"
 #include "cli/sink.h"
 #include "cli/source.h"
 
@@ -19,13 +19,14 @@ typedef struct {
   ShedSolver *solver;
   const ApiRequest *defaults;
   Source *source;
+  Retries *retries; /* if not NULL, these are answered and not the source, and the sink gets patch records */
   Sink *sink;
   unsigned threads;
   bool progress;       /* draw the bar */
   uint64_t input_size; /* 0 if it is not known */
 } CrewPlan;
 
-/* Answers lines until the source ends or the sink fails, and adds them to `tally`. Returns 0, or an errno if no thread
+/* Answers lines until they end or the sink fails, and adds them to `tally`. Returns 0, or an errno if no thread
  * could be started. */
 int crew_run(const CrewPlan *plan, Tally *tally);
 

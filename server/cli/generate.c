@@ -4,10 +4,12 @@
 #include "api/write.h"
 #include "cli/body.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/puzzle.h"
 #include "cli/solving.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -85,7 +87,7 @@ static bool deal_try(ShedSolver *solver, Order *order, ApiError *error) {
     puzzle_show(order, &puzzle);
   else if (!puzzle_print(order, &puzzle, error))
     return false;
-  fflush(stdout);
+  if (fflush(stdout) != 0 || ferror(stdout)) return system_fail(error, "write", "standard output", errno);
   order->made[order->made_count++] = *deal;
   return true;
 }

@@ -74,6 +74,8 @@ bool lines_next(Lines *lines, Buffer *line) {
   return true;
 }
 
+void lines_await(Lines *lines) { text_await(lines); }
+
 bool lines_drained(const Lines *lines) { return lines->at == lines->text.size; }
 
 uint64_t lines_offset(const Lines *lines) {

@@ -26,6 +26,9 @@ typedef struct {
 /* Puts the next line in `line`, with a NUL after its `size` bytes. False at the end of the file, or with `fault`. */
 bool lines_next(Lines *lines, Buffer *line);
 
+/* Waits until there is text to read, or the end of the file, or `fault`. */
+void lines_await(Lines *lines);
+
 /* True if the next line may have to wait for the file. */
 bool lines_drained(const Lines *lines);
 

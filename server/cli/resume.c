@@ -1,87 +1,161 @@
 #include "cli/resume.h"
 
-#include "api/write.h"
-#include "cli/body.h"
+#include "cli/misread.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <unistd.h>
 
 typedef struct {
+  const Output *output;
   Source *source;
-  const ApiRequest *defaults;
+  Retries *retries;
+  Tally *tally;
+  ApiError *error;
   Lines replies;
-  Buffer reply, line, scratch;
+  Buffer text;       /* of the reply in hand */
+  Place place;       /* of that reply */
+  uint64_t answered; /* the line of the reply before it */
+  Entry entry;
+  bool pending; /* `entry` has not met its reply yet */
+  Buffer scratch;
 } Resume;
 
-/* A quote within a string is escaped, so no id or message can pass for a key. */
-static bool reply_has(const Buffer *reply, const char *text) { return strstr(reply->data, text) != NULL; }
-
-#define OPENING "{\"line\":"
-
-static bool reply_starts_right(const Resume *resume) {
-  char opening[sizeof OPENING "18446744073709551615,"];
-  snprintf(opening, sizeof opening, OPENING "%" PRIu64 ",", resume->source->lines.number);
-  return strncmp(resume->reply.data, opening, strlen(opening)) == 0;
+static bool refuse(const Resume *resume, const char *fault) {
+  return source_check(resume->source, resume->error) &&
+         api_fail(resume->error, API_BAD_FIELD, NULL,
+                  "line %" PRIu64 " of the output %s; resume with the same input, --shard and flags, or choose another "
+                  "--output",
+                  resume->replies.number, fault);
 }
 
-/* True if an unfinished line could be one of ours. After a power cut, it may end with zeros. */
-static bool stump_is_ours(const Buffer *reply) {
-  return strncmp(reply->data, OPENING, strnlen(reply->data, strlen(OPENING))) == 0;
+static bool entry_await(Resume *resume) {
+  if (!resume->pending) resume->pending = source_next(resume->source, &resume->entry);
+  return resume->pending;
 }
 
-/* True if the reply is about the position that the line asks for, or refuses a line that is still bad. */
-static bool reply_fits(Resume *resume) {
+static bool retry_add(Resume *resume, RetryCause cause, const Entry *entry) {
+  return retries_add(resume->retries, &(Retry){cause, resume->place}, entry) ||
+         system_fail(resume->error, "write beside", resume->output->name, resume->retries->fault);
+}
+
+/* True if the line is this run's, lies before the next entry, and so gets no reply: a comment, say, or a header. */
+static bool line_is_silent(const Resume *resume, uint64_t line) {
+  uint64_t end = resume->pending ? resume->entry.line : resume->source->number + 1;
+  return line > resume->answered && line < end && source_owns(resume->source, line);
+}
+
+/* ---- Whole replies ---- */
+
+static const char *difference_name(unsigned differences) {
+  if (differences & STORED_DEAL) return "is about another deal";
+  if (differences & STORED_RULES) return "was made under other rules";
+  if (differences & STORED_ID) return "has another id";
+  return "was made with another --detail, --distance, --tree-depth or --encoding";
+}
+
+/* An error is no label, so it gives way once its line is mended or can be read. */
+static bool error_match(Resume *resume, const StoredReply *reply, const ApiRequest *request, const ApiError *fault) {
+  bool ids_known = stored_has_id(reply) && (!fault || request->id_type != API_NO_ID);
+  if (ids_known && stored_differences(reply, request)) return refuse(resume, difference_name(STORED_ID));
+  if (!fault || !stored_is_error(reply, fault)) return retry_add(resume, RETRY_ERROR, &resume->entry);
+  resume->tally->lines++;
+  tally_error(resume->tally, reply->line);
+  return true;
+}
+
+static bool entry_match(Resume *resume, const StoredReply *reply) {
   ApiRequest request;
-  ApiError error;
-  const Buffer *reply = &resume->reply;
-  if (!body_parse_line(resume->line.data, resume->line.size, resume->defaults, &resume->scratch, &request, &error))
-    return reply_has(reply, "\"error\":{");
-  buffer_clear(&resume->scratch);
-  buffer_add_text(&resume->scratch, "\"position\":");
-  json_write_position(&resume->scratch, &request);
-  buffer_add_char(&resume->scratch, '\0');
-  if (resume->scratch.failed) return false;
-  return reply_has(reply, resume->scratch.data) || reply_has(reply, "\"code\":\"internal\"") ||
-         reply_has(reply, "\"code\":\"too_large\"");
+  ApiError fault;
+  bool good = entry_parse(&resume->entry, resume->source->defaults, &resume->scratch, &request, &fault);
+  if (reply->failed) return error_match(resume, reply, &request, good ? NULL : &fault);
+  unsigned differences = good ? stored_differences(reply, &request) : STORED_DEAL;
+  if (differences && misread_explains(reply, &resume->entry, good ? &request : NULL))
+    return retry_add(resume, RETRY_MISREAD, &resume->entry);
+  if (differences) return refuse(resume, difference_name(differences));
+  if (!reply->complete) return retry_add(resume, RETRY_TIMED_OUT, &resume->entry);
+  resume->tally->lines++;
+  return true;
 }
 
-static bool mismatch_refuse(const Resume *resume, ApiError *error) {
-  if (resume->source->lines.fault)
-    return api_fail(error, API_INTERNAL, NULL, "cannot read the input: %s", strerror(resume->source->lines.fault));
-  return api_fail(error, API_BAD_FIELD, NULL,
-                  "line %" PRIu64 " of the output is not the reply that this run would put there; resume with the same "
-                  "input, --shard and rules, or choose another --output",
-                  resume->replies.number);
-}
-
-/* Sets `kept` to the size of the whole replies. */
-static bool replies_match(Resume *resume, Tally *tally, off_t *kept, ApiError *error) {
-  while (lines_next(&resume->replies, &resume->reply)) {
-    if (!resume->replies.ended) return stump_is_ours(&resume->reply) || mismatch_refuse(resume, error);
-    if (!source_next(resume->source, &resume->line) || !reply_starts_right(resume) || !reply_fits(resume))
-      return mismatch_refuse(resume, error);
-    tally->lines++;
-    if (reply_has(&resume->reply, "\"error\":{")) tally_error(tally, resume->source->lines.number);
-    if (reply_has(&resume->reply, "\"complete\":false")) tally->incomplete++;
-    *kept = (off_t)lines_offset(&resume->replies);
+static bool reply_match(Resume *resume, const StoredReply *reply) {
+  if (entry_await(resume) && resume->entry.line == reply->line) {
+    resume->pending = false;
+    return entry_match(resume, reply);
   }
-  return !resume->replies.fault ||
-         api_fail(error, API_INTERNAL, NULL, "cannot read the output: %s", strerror(resume->replies.fault));
+  if (line_is_silent(resume, reply->line) && (reply->failed || misread_header(reply)))
+    return retry_add(resume, reply->failed ? RETRY_ERROR : RETRY_MISREAD, &(Entry){.kind = ENTRY_NONE});
+  return refuse(resume, "answers another line than this run would");
 }
 
-bool resume_skip(int output, Source *source, const ApiRequest *defaults, Tally *tally, ApiError *error) {
-  Resume resume = {.source = source, .defaults = defaults, .replies = {.file = output, .longest = API_MAX_REPLY}};
-  off_t kept = 0;
-  bool good = replies_match(&resume, tally, &kept, error);
-  if (good && resume.replies.form != TEXT_UTF8)
-    good = api_fail(error, API_BAD_FIELD, NULL, "the output is UTF-16, and replies are UTF-8; convert it first");
-  if (good && ftruncate(output, kept) != 0)
-    good = api_fail(error, API_INTERNAL, NULL, "cannot cut the output to its whole lines: %s", strerror(errno));
+/* ---- The end of the output ---- */
+
+/* True if the unfinished line starts the reply that was due. After a power cut, it may end with zeros. */
+static bool stump_is_ours(Resume *resume) {
+  const char *text = resume->text.data;
+  size_t size = resume->text.size;
+  if (size > resume->replies.longest) return false;
+  while (size > 0 && text[size - 1] == '\0') size--;
+  if (entry_await(resume)) {
+    ApiRequest request;
+    entry_parse(&resume->entry, resume->source->defaults, &resume->scratch, &request, &(ApiError){0});
+    if (stored_could_start(text, size, resume->entry.line, &request)) return true;
+  }
+  for (uint64_t line = resume->answered + 1; line <= resume->source->number; line++)
+    if (line_is_silent(resume, line) && stored_could_start(text, size, line, NULL)) return true;
+  return false;
+}
+
+/* Leaves the output ending with a whole line. */
+static bool end_mend(const Resume *resume, uint64_t whole_size) {
+  const Output *output = resume->output;
+  bool good = true;
+  if (whole_size > lines_offset(&resume->replies))
+    good = write(output->file, "\n", 1) == 1;
+  else if (whole_size < lines_offset(&resume->replies))
+    good = ftruncate(output->file, (off_t)whole_size) == 0;
+  return good || system_fail(resume->error, "write", output->name, errno);
+}
+
+/* ---- The whole ---- */
+
+static bool replies_match(Resume *resume) {
+  Lines *replies = &resume->replies;
+  uint64_t whole_size = 0;
+  while (lines_next(replies, &resume->text)) {
+    StoredReply reply;
+    if (replies->form != TEXT_UTF8)
+      return api_fail(resume->error, API_BAD_FIELD, NULL,
+                      "the output is UTF-16, and replies are UTF-8; convert it first");
+    if (!stored_read(resume->text.data, resume->text.size, &reply)) {
+      if (replies->ended || !stump_is_ours(resume)) return refuse(resume, "is no reply of this batch");
+      break;
+    }
+    /* A whole reply that lacks only its line end will get one. */
+    resume->place = (Place){whole_size, lines_offset(replies) + !replies->ended - whole_size};
+    whole_size += resume->place.size;
+    bool matched = reply_match(resume, &reply);
+    resume->answered = reply.line;
+    stored_free(&reply);
+    if (!matched) return false;
+  }
+  if (replies->fault) return system_fail(resume->error, "read", resume->output->name, replies->fault);
+  if (resume->pending) source_put_back(resume->source, &resume->entry);
+  return source_check(resume->source, resume->error) && end_mend(resume, whole_size);
+}
+
+bool resume_check(const Output *output, Source *source, Retries *retries, Tally *tally, ApiError *error) {
+  Resume resume = {.output = output,
+                   .source = source,
+                   .retries = retries,
+                   .tally = tally,
+                   .error = error,
+                   .replies = {.file = output->file, .longest = API_MAX_REPLY}};
+  bool good =
+      lseek(output->file, 0, SEEK_SET) == 0 ? replies_match(&resume) : system_fail(error, "read", output->name, errno);
   lines_free(&resume.replies);
-  buffer_free(&resume.reply);
-  buffer_free(&resume.line);
+  buffer_free(&resume.text);
+  buffer_free(&resume.entry.text);
   buffer_free(&resume.scratch);
   return good;
 }

@@ -1,12 +1,12 @@
-/* Going on from the replies of an interrupted run. They are its only record: there is no checkpoint to get out of step.
- */
+/* Going on from the replies of an earlier run. They are its only record: there is no checkpoint to get out of step. */
 #ifndef CLI_RESUME_H
 #define CLI_RESUME_H
 
 #include "cli/crew.h"
 
-/* Reads the replies in `output`, steps `source` past the lines that they answer, and counts them. Only if all of them
- * are the replies to those lines does it cut off a half-written last one. */
-bool resume_skip(int output, Source *source, const ApiRequest *defaults, Tally *tally, ApiError *error);
+/* Reads the replies in the output, and steps `source` past the lines that they answer. Those that stand are counted in
+ * `tally`, and the others added to `retries`. Only if all are replies to those lines does it cut off a half-written
+ * last one. */
+bool resume_check(const Output *output, Source *source, Retries *retries, Tally *tally, ApiError *error);
 
 #endif

@@ -7,6 +7,9 @@
 
 void solve_tests_add(TCase *tests);
 void batch_tests_add(TCase *tests);
+void resume_tests_add(TCase *tests);
+void table_tests_add(TCase *tests);
+void process_tests_add(TCase *tests);
 void part_tests_add(TCase *tests);
 void puzzle_tests_add(TCase *tests);
 

@@ -1,0 +1,64 @@
+#include "cli/columns.h"
+
+#include "api/names.h"
+#include "api/texts.h"
+
+static bool columns_have(const Columns *columns, const char *name) {
+  for (size_t i = 0; i < columns->count; i++)
+    if (strcmp(columns->named[i].name, name) == 0) return true;
+  return false;
+}
+
+bool columns_read(const Row *row, Columns *columns) {
+  *columns = (Columns){.width = row->width};
+  const char *cell = row->cells.data;
+  for (size_t index = 0; index < row->width; index++, cell = row_cell_after(cell)) {
+    const char *name = api_text_name(cell);
+    if (name && columns_have(columns, name)) {
+      columns->repeated = name;
+    } else if (name && columns->count < ENTRY_MAX_FIELDS) {
+      columns->named[columns->count].index = index;
+      columns->named[columns->count++].name = name;
+    }
+  }
+  return columns_have(columns, seat_names[0]) && columns_have(columns, seat_names[1]);
+}
+
+const char *columns_name(const Columns *columns, size_t index) {
+  if (columns->width == 0) return index < SHED_MAX_SEATS ? seat_names[index] : NULL;
+  for (size_t i = 0; i < columns->count; i++)
+    if (columns->named[i].index == index) return columns->named[i].name;
+  return NULL;
+}
+
+bool columns_agree(const Columns *one, const Columns *other) {
+  for (size_t i = 0; i < one->count; i++) {
+    const char *name = columns_name(other, one->named[i].index);
+    if (!name || strcmp(name, one->named[i].name) != 0) return false;
+  }
+  return one->count == other->count;
+}
+
+/* A cell too many most often comes of a hand with commas and no quotes, which shifts every cell after it. */
+static const char *row_fault(const Columns *columns, const Row *row) {
+  if (row->state == ROW_BROKEN)
+    return "a quote is out of place; put quotes around a whole cell, and double any quote within it";
+  if (columns->width == 0 && row->width > SHED_MAX_SEATS)
+    return "the row has more than three cells; quote a hand that holds commas, or add a header such as id,A,B";
+  if (columns->width > 0 && row->width > columns->width)
+    return "the row has more cells than the header; quote a hand that holds commas, or give every column a heading";
+  return NULL;
+}
+
+void columns_apply(const Columns *columns, const Row *row, Entry *entry) {
+  const char *fault = row_fault(columns, row), *cell = row->cells.data;
+  buffer_clear(&entry->text);
+  entry->kind = fault ? ENTRY_BAD_ROW : ENTRY_ROW;
+  if (fault) buffer_add_text(&entry->text, fault);
+  for (size_t index = 0; !fault && index < row->width; index++, cell = row_cell_after(cell)) {
+    const char *name = columns_name(columns, index);
+    buffer_add_text(&entry->text, name ? name : "");
+    buffer_add_char(&entry->text, '\0');
+    buffer_add(&entry->text, cell, strlen(cell) + 1);
+  }
+}

@@ -1,0 +1,35 @@
+#include "cli/entry.h"
+
+#include "api/texts.h"
+#include "cli/body.h"
+
+#include <assert.h>
+
+bool entry_finish(Entry *entry) {
+  buffer_add_char(&entry->text, '\0');
+  if (entry->text.failed) return false;
+  entry->text.size--;
+  return true;
+}
+
+static bool row_parse(const Buffer *row, const ApiRequest *defaults, ApiRequest *request, ApiError *error) {
+  ApiText texts[ENTRY_MAX_FIELDS];
+  size_t count = 0;
+  for (const char *name = row->data; name < row->data + row->size;) {
+    const char *text = name + strlen(name) + 1;
+    assert(!*name || count < ENTRY_MAX_FIELDS);
+    if (*name) texts[count++] = (ApiText){name, text};
+    name = text + strlen(text) + 1;
+  }
+  return api_parse_texts(texts, count, &(ApiParsing){.format = API_JSON, .defaults = defaults}, request, error);
+}
+
+bool entry_parse(const Entry *entry, const ApiRequest *defaults, Buffer *scratch, ApiRequest *request,
+                 ApiError *error) {
+  const Buffer *text = &entry->text;
+  assert(entry->kind != ENTRY_NONE);
+  if (entry->kind == ENTRY_LINE) return body_parse_line(text->data, text->size, defaults, scratch, request, error);
+  if (entry->kind == ENTRY_ROW) return row_parse(text, defaults, request, error);
+  *request = *defaults;
+  return api_fail(error, API_BAD_FIELD, NULL, "%s", text->data);
+}
