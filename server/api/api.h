@@ -58,9 +58,19 @@ unsigned api_code_status(ApiCode code); /* the HTTP status */
 typedef enum { API_JSON, API_DOT } ApiFormat;
 typedef enum { API_DETAIL_WINNER, API_DETAIL_SUMMARY, API_DETAIL_MOVES } ApiDetail;
 
+typedef enum { API_UNSET, API_OFF, API_ON } ApiSwitch;
+
+/* The parts of the rules that were named. Where a request is the defaults of another, each part is one by itself. */
+typedef struct {
+  bool base;                             /* else the base follows from the encoding */
+  uint8_t both_jokers, repeated_kickers; /* each an ApiSwitch */
+  uint32_t bans;                         /* bit k is ShedKind k */
+} ApiNamedRules;
+
 /* A checked request. It holds no pointers, so it is copied by assignment and never freed. */
 typedef struct {
   ShedRules rules;
+  ApiNamedRules named;
   ShedPosition position;             /* after `plays`, so perhaps a finished game */
   uint64_t card_ids[SHED_MAX_SEATS]; /* bit i: the seat holds card i of an encoding that tells suits apart */
   uint8_t base;                      /* the named rule set that `rules` started from */

@@ -1,45 +1,49 @@
 #include "api/deal.h"
 
 #include "api/names.h"
-#include "api/notation.h"
-
-#include <stdio.h>
+#include "api/plays.h"
+#include "api/seats.h"
 
 /* The deal as written: the hands, and then the play on the table. */
 enum { TABLE = SHED_MAX_SEATS, PLACES };
 
 static const char *const place_fields[PLACES] = {"hands.A", "hands.B", "hands.C", "last.play"};
 
-/* ---- One hand or play ---- */
+/* ---- Which value is which ---- */
 
-static bool item_add(Written *written, const cJSON *item, ApiError *error) {
-  int64_t integer = 0;
-  if (cJSON_IsString(item)) return notation_add_text(written, item->valuestring, error);
-  if (json_is_integer(item, &integer)) return notation_add_integer(written, integer, error);
-  return api_fail(error, API_BAD_FIELD, written->field,
-                  "an item of %s must be a string, or with an encoding a whole number", written->field);
+static bool hand_seat(const cJSON *hand, const char *key, int seat, const cJSON **values, ApiError *error) {
+  if (seat == NO_SEAT || values[seat]) return json_refuse_key("hands", key, seat_names, seat != NO_SEAT, error);
+  values[seat] = hand;
+  return true;
 }
 
-static bool written_read(const cJSON *value, Written *written, ApiError *error) {
-  if (cJSON_IsString(value))
-    return notation_add_text(written, value->valuestring, error) && notation_finish(written, error);
-  if (!cJSON_IsArray(value))
-    return api_fail(error, API_BAD_FIELD, written->field, "%s must be a string such as \"445R\", or an array of cards",
-                    written->field);
-  const cJSON *item = NULL;
-  cJSON_ArrayForEach(item, value) {
-    if (!item_add(written, item, error)) return false;
+static bool named_hands_find(const cJSON *hands, const cJSON **values, ApiError *error) {
+  const cJSON *hand = NULL;
+  cJSON_ArrayForEach(hand, hands) {
+    int seat = seat_named(span_of(hand->string));
+    if (seat != SEAT_PEASANT && !hand_seat(hand, hand->string, seat, values, error)) return false;
   }
-  return notation_finish(written, error);
+  /* The peasants take the seats that are left. */
+  cJSON_ArrayForEach(hand, hands) {
+    if (seat_named(span_of(hand->string)) == SEAT_PEASANT &&
+        !hand_seat(hand, hand->string, values[1] ? 2 : 1, values, error))
+      return false;
+  }
+  return true;
 }
-
-/* ---- The deal ---- */
 
 static bool hands_find(const cJSON *hands, const cJSON **values, ShedPosition *position, ApiError *error) {
-  if (!cJSON_IsObject(hands))
-    return api_fail(error, API_BAD_FIELD, "hands", "hands %s an object such as {\"A\": \"445R\", \"B\": \"3448T\"}",
+  if (cJSON_IsObject(hands)) {
+    if (!named_hands_find(hands, values, error)) return false;
+  } else if (cJSON_IsArray(hands) && cJSON_GetArraySize(hands) <= SHED_MAX_SEATS) {
+    for (int seat = 0; seat < SHED_MAX_SEATS; seat++) values[seat] = cJSON_GetArrayItem(hands, seat);
+  } else {
+    return api_fail(error, API_BAD_FIELD, "hands",
+                    "hands %s an object such as {\"A\": \"445R\", \"B\": \"3448T\"}, or an array of two or three hands",
                     hands ? "must be" : "is missing; it is");
-  if (!json_members(hands, "hands", seat_names, values, error)) return false;
+  }
+  for (int seat = 0; seat < SHED_MAX_SEATS; seat++)
+    if (cJSON_IsNull(values[seat])) values[seat] = NULL;
   for (int seat = 0; seat < 2; seat++)
     if (!values[seat])
       return api_fail(error, API_BAD_FIELD, place_fields[seat], "hand %s is missing; a deal has A, B and perhaps C",
@@ -58,16 +62,40 @@ static bool last_find(const cJSON *last, const cJSON **play, ShedPosition *posit
   if (!values[PLAY])
     return api_fail(error, API_BAD_FIELD, "last.play",
                     "last.play is missing; leave out last if the seat on turn leads");
+  int by = (position->turn + position->seats - 1) % position->seats;
+  if (!written_read_seat(values[BY], "last.by", &by, error)) return false;
+  /* An empty list is how other tools say that there is nothing to beat. */
+  if (written_is_empty_list(values[PLAY])) return true;
   *play = values[PLAY];
-  position->by = (position->turn + position->seats - 1) % position->seats;
-  return json_read_choice(values[BY], "last.by", seat_names, &position->by, error);
+  position->by = (uint8_t)by;
+  return true;
+}
+
+/* ---- The cards ---- */
+
+static bool place_read(const cJSON *value, int seat, const Dialect *dialect, Written *written, ApiError *error) {
+  int label = NO_SEAT;
+  if (!written_read(value, dialect, written, &label, error)) return false;
+  if (label == NO_SEAT || seat_fits(label, seat)) return true;
+  return api_fail(error, API_BAD_FIELD, written->field, "%s is %s's, but has the label of another seat", written->field,
+                  seat_names[seat]);
+}
+
+/* A joker called BJ or BWJ with no partner leaves it open whether SJ or CJ is that partner. */
+static bool jacks_check(const Written *written, JokerSet used, ApiError *error) {
+  if (!written->jacks || (used != 1U << JOKER_BJ && used != 1U << JOKER_BWJ)) return true;
+  return api_fail(error, API_BAD_CARD, written->field,
+                  "\"%s\" in %s could be a jack with its suit or the other joker; write r and R for the jokers",
+                  joker_spelling((JokerName)__builtin_ctz(written->jacks)), written->field);
 }
 
 /* A hand that is just "RJ" or "BJ" is one joker, or a joker and a jack. Only a second such name shows which. */
 static bool hand_check(const cJSON *value, const Written *hand, JokerSet used, ApiError *error) {
   if (hand->passes) return api_fail(error, API_BAD_CARD, hand->field, "\"pass\" in %s is no card", hand->field);
   bool doubtful = hand->names == 1U << JOKER_RJ || hand->names == 1U << JOKER_BJ;
-  if (!doubtful || hand->words > 1 || cJSON_IsArray(value) || (used & ~hand->names) >> JOKER_SJ) return true;
+  if (!doubtful || hand->words > 1 || hand->suits != SUITS_NONE || cJSON_IsArray(value) ||
+      (used & ~hand->names) >> JOKER_SJ)
+    return true;
   const char *name = joker_spelling((JokerName)__builtin_ctz(hand->names));
   return api_fail(error, API_BAD_CARD, hand->field, "\"%s\" in %s is one joker, or a joker and a jack; write %c or J%c",
                   name, hand->field, name[0], name[0]);
@@ -91,12 +119,13 @@ static bool ids_deal(const Written written[PLACES], const ShedCards cards[PLACES
   return true;
 }
 
-static bool table_set(ShedCards cards, ApiRequest *request, ApiError *error) {
+static bool table_set(const Written *written, ShedCards cards, ApiRequest *request, ApiError *error) {
   ShedFault fault;
   if (!cards)
     return api_fail(error, API_ILLEGAL_PLAY, "last.play",
                     "last.play is the play to beat, never a pass; leave out last if the seat on turn leads");
-  if (shed_play_read(&request->rules, cards, &request->position.last, &fault) == SHED_OK) return true;
+  if (shed_play_read(&request->rules, cards, &request->position.last, &fault) == SHED_OK)
+    return notation_check_play(written, request->position.last, error);
   return api_fail(error, API_ILLEGAL_PLAY, "last.play", "%s", fault.message);
 }
 
@@ -112,79 +141,37 @@ static bool position_check(const ApiRequest *request, ApiError *error) {
                   fault.message);
 }
 
-static bool position_read(const cJSON *const values[PLACES], ApiRequest *request, Jokers *jokers, ApiError *error) {
+static bool position_read(const cJSON *const values[PLACES], ApiRequest *request, Dialect *dialect, ApiError *error) {
+  SuitSurvey surveys[PLACES];
+  for (int place = 0; place < PLACES; place++) surveys[place] = written_survey(values[place]);
+  dialect->suits = suits_of_deal(surveys, PLACES);
   Written written[PLACES];
   JokerSet used = 0;
   for (int place = 0; place < PLACES; place++) {
     written[place] = (Written){.field = place_fields[place], .encoding = request->encoding};
-    if (values[place] && !written_read(values[place], &written[place], error)) return false;
+    int seat = place == TABLE ? request->position.by : place;
+    if (values[place] && !place_read(values[place], seat, dialect, &written[place], error)) return false;
     used |= written[place].names;
   }
-  if (!jokers_settle(used, jokers, error)) return false;
+  if (!jokers_settle(used, &dialect->jokers, error)) return false;
   ShedCards cards[PLACES] = {0};
   for (int place = 0; place < PLACES; place++) {
     if (!values[place]) continue;
+    if (!jacks_check(&written[place], used, error)) return false;
     if (place != TABLE && !hand_check(values[place], &written[place], used, error)) return false;
-    if (!notation_cards(&written[place], jokers, 0, API_BAD_DEAL, &cards[place], error)) return false;
+    if (!notation_cards(&written[place], &dialect->jokers, 0, API_BAD_DEAL, &cards[place], error)) return false;
   }
   memcpy(request->position.hands, cards, sizeof request->position.hands);
-  return (!values[TABLE] || table_set(cards[TABLE], request, error)) && position_check(request, error) &&
-         ids_deal(written, cards, request, error);
+  return (!values[TABLE] || table_set(&written[TABLE], cards[TABLE], request, error)) &&
+         position_check(request, error) && ids_deal(written, cards, request, error);
 }
 
-/* ---- The plays made since ---- */
-
-static bool play_make(const cJSON *value, const char *field, const Jokers *jokers, ApiRequest *request,
-                      ShedCards *cards, ApiError *error) {
-  ShedPosition *position = &request->position;
-  int seat = position->turn;
-  ShedSide winner = shed_position_finished(position);
-  if (winner != SHED_UNKNOWN)
-    return api_fail(error, API_ILLEGAL_PLAY, field, "the game is over before %s: %s has won", field,
-                    side_name(winner, position->seats));
-  Written written = {.field = field, .encoding = request->encoding};
-  if (!written_read(value, &written, error) ||
-      !notation_cards(&written, jokers, position->hands[seat], API_ILLEGAL_PLAY, cards, error))
-    return false;
-  /* An empty array is how the integer encodings pass; an empty string is more likely a slip. */
-  if (!*cards && !written.passes && cJSON_IsString(value))
-    return api_fail(error, API_BAD_CARD, field, "%s names no card; write \"pass\" for a pass", field);
-  ShedFault fault;
-  if (shed_position_play(&request->rules, position, *cards, NULL, &fault) != SHED_OK)
-    return api_fail(error, API_ILLEGAL_PLAY, field, "%s", fault.message);
-  encoding_take(request->encoding, *cards, written.ids, &request->card_ids[seat]);
-  return true;
-}
-
-static bool plays_make(const cJSON *plays, const Jokers *jokers, ApiRequest *request, ApiHistory *history,
-                       ApiError *error) {
-  if (plays && !cJSON_IsArray(plays))
-    return api_fail(error, API_BAD_FIELD, "plays", "plays must be an array such as [\"44\", \"pass\"]");
-  size_t count = 0;
-  const cJSON *play = NULL;
-  cJSON_ArrayForEach(play, plays) {
-    char field[sizeof error->field];
-    ShedCards cards = 0;
-    snprintf(field, sizeof field, "plays[%zu]", count);
-    if (!play_make(play, field, jokers, request, &cards, error)) return false;
-    /* There is room: the play was legal, and no game has API_MAX_TURNS turns. */
-    if (history) {
-      history->plays[count] = cards;
-      history->after[count + 1] = *request;
-    }
-    count++;
-  }
-  if (history) history->count = count;
-  return true;
-}
-
-bool deal_read(const cJSON *hands, const cJSON *last, const cJSON *plays, ApiRequest *request, ApiHistory *history,
-               ApiError *error) {
+bool deal_read(const DealFields *fields, ApiRequest *request, ApiHistory *history, ApiError *error) {
   const cJSON *values[PLACES] = {0};
-  Jokers jokers;
-  if (!hands_find(hands, values, &request->position, error)) return false;
-  if (last && !last_find(last, &values[TABLE], &request->position, error)) return false;
-  if (!position_read(values, request, &jokers, error)) return false;
+  Dialect dialect = {.integer_texts = fields->typed && encoding_has_integers(request->encoding)};
+  if (!hands_find(fields->hands, values, &request->position, error)) return false;
+  if (fields->last && !last_find(fields->last, &values[TABLE], &request->position, error)) return false;
+  if (!position_read(values, request, &dialect, error)) return false;
   if (history) history->after[0] = *request;
-  return plays_make(plays, &jokers, request, history, error);
+  return plays_make(fields->plays, &dialect, request, history, error);
 }

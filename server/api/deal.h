@@ -4,8 +4,13 @@
 
 #include "api/json.h"
 
-/* Fills the position and card ids of a request whose rules, encoding and turn are set. All but `hands` may be NULL. */
-bool deal_read(const cJSON *hands, const cJSON *last, const cJSON *plays, ApiRequest *request, ApiHistory *history,
-               ApiError *error);
+/* Each value is NULL if it is absent. */
+typedef struct {
+  const cJSON *hands, *last, *plays;
+  bool typed; /* the strings are flags, cells or a line, where there are no arrays to put integers in */
+} DealFields;
+
+/* Fills the position and card ids of a request whose rules, encoding and turn are set. `history` may be NULL. */
+bool deal_read(const DealFields *fields, ApiRequest *request, ApiHistory *history, ApiError *error);
 
 #endif

@@ -15,13 +15,14 @@ static const struct {
     [JOKER_Z] = {"Z", BIG_JOKER, true},          [JOKER_SJ] = {"SJ", SMALL_JOKER, true},
     [JOKER_BJ] = {"BJ", SMALL_JOKER, false},     [JOKER_RJ] = {"RJ", BIG_JOKER, true},
     [JOKER_CJ] = {"CJ", BIG_JOKER, true},        [JOKER_BWJ] = {"BWJ", SMALL_JOKER, true},
+    [JOKER_LOWER_X] = {"x", SMALL_JOKER, false},
 };
 
 const char *joker_spelling(JokerName name) { return names[name].spelling; }
 
 JokerName joker_find(const char *spelling) {
   for (JokerName name = JOKER_LOWER_R; name < JOKER_NAMES; name++) {
-    bool case_matters = name <= JOKER_W;
+    bool case_matters = name <= JOKER_LOWER_X;
     if ((case_matters ? strcmp : strcasecmp)(names[name].spelling, spelling) == 0) return name;
   }
   return JOKER_NAMES;
@@ -45,8 +46,8 @@ static bool partner_settle(Jokers *jokers, JokerName known, JokerName partner) {
 static bool pair_settle(JokerName first, JokerName second, Jokers *jokers, ApiError *error) {
   if (first == JOKER_LOWER_R && second == JOKER_B)
     order_set(jokers, JOKER_B, JOKER_LOWER_R);
-  else if (first == JOKER_X && second == JOKER_Y)
-    order_set(jokers, JOKER_X, JOKER_Y);
+  else if ((first == JOKER_X && second == JOKER_Y) || (first == JOKER_LOWER_X && second == JOKER_X))
+    order_set(jokers, first, second);
   else if (!partner_settle(jokers, first, second) && !partner_settle(jokers, second, first))
     return api_fail(error, API_BAD_CARD, "hands",
                     "\"%s\" and \"%s\" are jokers of different notations, and either could be the big one; write r for "
@@ -55,7 +56,7 @@ static bool pair_settle(JokerName first, JokerName second, Jokers *jokers, ApiEr
   return true;
 }
 
-bool jokers_settle(JokerSet used, Jokers *jokers, ApiError *error) {
+static bool names_settle(JokerSet used, Jokers *jokers, ApiError *error) {
   for (JokerName name = 0; name < JOKER_NAMES; name++)
     jokers->ranks[name] = names[name].certain || used >> name & 1 ? names[name].usual : 0;
   /* In a play, r is our own small joker, unless the deal has a B and it may be the R of BR. */
@@ -63,4 +64,12 @@ bool jokers_settle(JokerSet used, Jokers *jokers, ApiError *error) {
   /* A lone joker beats every other card whatever its rank, and three are refused as more than a deck has. */
   if (__builtin_popcount(used) != 2) return true;
   return pair_settle((JokerName)__builtin_ctz(used), (JokerName)__builtin_ctz(used & (used - 1)), jokers, error);
+}
+
+bool jokers_settle(JokerSet used, Jokers *jokers, ApiError *error) {
+  const JokerSet either_x = 1U << JOKER_LOWER_X | 1U << JOKER_X;
+  if ((used & either_x) == either_x) return names_settle(used, jokers, error);
+  if (!names_settle(used & either_x ? (used & ~either_x) | 1U << JOKER_X : used, jokers, error)) return false;
+  jokers->ranks[JOKER_LOWER_X] = jokers->ranks[JOKER_X];
+  return true;
 }

@@ -14,6 +14,7 @@ typedef enum {
   JOKER_R,
   JOKER_LOWER_W,
   JOKER_W,
+  JOKER_LOWER_X, /* the same as X, but in a deal that has both */
   JOKER_B,
   JOKER_X,
   JOKER_D,

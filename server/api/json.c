@@ -4,6 +4,7 @@
 #include "api/utf16.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,7 +66,7 @@ static const char *names_list(const char *const *names, char list[LIST_SIZE]) {
   return list;
 }
 
-static bool key_refuse(const char *path, const char *key, const char *const *keys, bool repeated, ApiError *error) {
+bool json_refuse_key(const char *path, const char *key, const char *const *keys, bool repeated, ApiError *error) {
   char field[sizeof error->field], list[LIST_SIZE];
   snprintf(field, sizeof field, "%s%s%.*s", path, *path ? "." : "", QUOTED_MAX, key);
   if (repeated) return api_fail(error, API_BAD_FIELD, field, "%s is given twice; keep one", field);
@@ -84,7 +85,7 @@ bool json_members(const cJSON *object, const char *path, const char *const *keys
     while (keys[i] && strcmp(keys[i], member->string) != 0) i++;
     bool repeated = seen >> i & 1;
     if (!keys[i] || repeated) {
-      good = good && key_refuse(path, member->string, keys, repeated, error);
+      good = good && json_refuse_key(path, member->string, keys, repeated, error);
       continue;
     }
     seen |= 1U << i;
@@ -111,27 +112,33 @@ bool json_read_switch(const cJSON *value, const char *path, bool *on, ApiError *
 
 bool json_read_count(const cJSON *value, const char *path, int64_t min, int64_t cap, int64_t *count, ApiError *error) {
   if (!value) return true;
-  int64_t number = 0;
-  if (!json_is_integer(value, &number) || number < min)
+  int64_t number = cap;
+  /* A double this large is whole. Programs send their largest integer to mean no limit. */
+  bool huge = cJSON_IsNumber(value) && value->valuedouble > (double)JSON_MAX_INTEGER && isfinite(value->valuedouble);
+  if (!huge && (!json_is_integer(value, &number) || number < min))
     return api_fail(error, API_BAD_FIELD, path, "%s must be a whole number from %" PRId64 " up%s", path, min,
                     cJSON_IsString(value) ? ", without quotes" : "");
   *count = number < cap ? number : cap;
   return true;
 }
 
+bool json_refuse_choice(const cJSON *value, const char *path, const char *const *names, ApiError *error) {
+  char list[LIST_SIZE];
+  if (!cJSON_IsString(value))
+    return api_fail(error, API_BAD_FIELD, path, "%s must be a string: %s", path, names_list(names, list));
+  return api_fail(error, API_BAD_FIELD, path, "%s cannot be \"%.*s\"; use %s", path, QUOTED_MAX, value->valuestring,
+                  names_list(names, list));
+}
+
 bool json_read_choice(const cJSON *value, const char *path, const char *const *names, uint8_t *choice,
                       ApiError *error) {
   if (!value) return true;
-  char list[LIST_SIZE];
-  if (!cJSON_IsString(value))
-    return api_fail(error, API_BAD_FIELD, path, "%s must be one of %s", path, names_list(names, list));
-  for (uint8_t i = 0; names[i]; i++) {
+  for (uint8_t i = 0; cJSON_IsString(value) && names[i]; i++) {
     if (strcasecmp(names[i], value->valuestring) != 0) continue;
     *choice = i;
     return true;
   }
-  return api_fail(error, API_BAD_FIELD, path, "%s cannot be \"%.*s\"; use %s", path, QUOTED_MAX, value->valuestring,
-                  names_list(names, list));
+  return json_refuse_choice(value, path, names, error);
 }
 
 cJSON *json_string(Span text) {

@@ -33,6 +33,10 @@ bool json_read_count(const cJSON *value, const char *path, int64_t min, int64_t 
 /* One of `names`, in either case; the list ends with NULL. */
 bool json_read_choice(const cJSON *value, const char *path, const char *const *names, uint8_t *choice, ApiError *error);
 
+/* The refusals of json_members and json_read_choice, for readers that know further names. Both return false. */
+bool json_refuse_key(const char *path, const char *key, const char *const *keys, bool repeated, ApiError *error);
+bool json_refuse_choice(const cJSON *value, const char *path, const char *const *names, ApiError *error);
+
 /* A new string, or NULL if memory ran out. */
 cJSON *json_string(Span text);
 

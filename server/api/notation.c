@@ -1,57 +1,18 @@
 #include "api/notation.h"
 
+#include "api/shorthand.h"
+#include "api/tokens.h"
 #include "api/utf8.h"
 
-#include <ctype.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <strings.h>
 
-enum { TEN = 7, SUITS = 4, SHORT_WORD = 16 };
+enum { SUITS = 4, TRIO = 3 };
 
 #define CARDS_HINT "the cards are 3 4 5 6 7 8 9 T (or 10) J Q K A 2, r for the small joker and R for the big one"
 
-static const char rank_letters[] = "3456789TJQKA2rR";
+static const char rank_letters[] = RANK_LETTERS;
 
-/* ---- Characters ---- */
-
-/* Reads one character and steps over it. Full-width forms become ASCII. */
-static uint32_t character_take(const char **text) {
-  uint32_t character = 0;
-  size_t length = utf8_decode(*text, &character);
-  *text += length ? length : 1;
-  if (length == 0) return UTF8_REPLACEMENT;
-  return character >= U'！' && character <= U'～' ? character - U'！' + '!' : character;
-}
-
-/* Steps over the next character if it is this one. */
-static bool character_follows(const char **text, uint32_t wanted) {
-  const char *after = *text;
-  if (character_take(&after) != wanted) return false;
-  *text = after;
-  return true;
-}
-
-/* Brackets are here for OpenSpiel's (BWJ)(CJ), and dashes for editors that replace a hyphen. */
-static bool is_separator(uint32_t character) {
-  return character == ',' || character == '-' || character == '+' || character == '(' || character == ')' ||
-         character == U'、' || character == U'､' || (character >= U'‐' && character <= U'—') ||
-         utf8_is_space(character);
-}
-
-/* A suit sign, filled or hollow, or the selector that makes it an emoji. */
-static bool is_suit(uint32_t character) {
-  return (character >= U'♠' && character <= U'♧') || character == 0xFE0E || character == 0xFE0F;
-}
-
-static int rank_of(uint32_t character) {
-  if (character == '0') return TEN;
-  if (character >= 0x80) return -1;
-  const char *letter = memchr(rank_letters, toupper((int)character), SMALL_JOKER);
-  return letter ? (int)(letter - rank_letters) : -1;
-}
-
-/* ---- Words ---- */
+/* ---- Cards ---- */
 
 static void joker_add(Written *written, JokerName name) {
   written->jokers[name]++;
@@ -59,7 +20,15 @@ static void joker_add(Written *written, JokerName name) {
 }
 
 static bool character_refuse(const Written *written, uint32_t character, ApiError *error) {
-  const char *field = written->field;
+  static const struct {
+    const char32_t *characters;
+    const char *hint;
+  } hints[] = {{U"SHCshc", "give every card a letter for its suit, on the same side, or give none"},
+               {U"王鬼", "write 小王 or 大王"},
+               {U"~〜…到至", "write out each card of a range"},
+               {U"*×✕个個张張对對", "write each card as often as it is there"},
+               {U"/|;", "put spaces or commas between cards"}};
+  const char *field = written->field, *hint = CARDS_HINT;
   if (character == '1')
     return api_fail(
         error, API_BAD_CARD, field,
@@ -70,85 +39,100 @@ static bool character_refuse(const Written *written, uint32_t character, ApiErro
     return api_fail(error, API_BAD_CARD, field, "\"U+%04X\" in %s is no card; " CARDS_HINT, character, field);
   char text[UTF8_MAX + 1] = {0};
   utf8_encode(character, text);
-  const char *hint = strchr("SHCshc", text[0]) ? "leave out letters for suits" : CARDS_HINT;
-  if (character == U'王') hint = "write 小王 or 大王";
+  for (size_t i = 0; i < sizeof hints / sizeof *hints; i++)
+    if (character_is_any(character, hints[i].characters)) hint = hints[i].hint;
   return api_fail(error, API_BAD_CARD, field, "\"%s\" in %s is no card; %s", text, field, hint);
 }
 
-/* Reads one card, or a suit sign, and steps over it. */
-static bool card_take(Written *written, const char **text, ApiError *error) {
-  uint32_t character = character_take(text);
-  int rank = character == '1' && character_follows(text, '0') ? TEN : rank_of(character);
-  if (rank >= 0) {
-    written->counts[rank]++;
-  } else if ((character == U'小' || character == U'大') && character_follows(text, U'王')) {
-    joker_add(written, character == U'小' ? JOKER_SMALL : JOKER_BIG);
-  } else if (character == U'王' && character_follows(text, U'炸')) {
+static bool token_add(Written *written, Token token, ApiError *error) {
+  bool suited = written->suits != SUITS_NONE;
+  switch (token.kind) {
+  case TOKEN_RANK:
+    written->counts[token.value]++;
+    return true;
+  case TOKEN_JOKER:
+    if (!suited || token.value != JOKER_D) joker_add(written, (JokerName)token.value);
+    return true;
+  case TOKEN_BOTH_JOKERS:
     joker_add(written, JOKER_SMALL);
     joker_add(written, JOKER_BIG);
-  } else if (!is_suit(character)) {
-    JokerName name = character < 0x80 ? joker_find((char[]){(char)character, '\0'}) : JOKER_NAMES;
-    if (name == JOKER_NAMES) return character_refuse(written, character, error);
-    joker_add(written, name);
+    return true;
+  case TOKEN_SUIT_SIGN:
+    return true;
+  default:
+    return (suited && token.kind == TOKEN_SUIT_LETTER) || character_refuse(written, token.value, error);
   }
-  return true;
 }
 
-/* Finds the end of the word at `text`. `word` gets its characters, or stays empty if they are too many for a name. */
-static const char *word_find(const char *text, char word[SHORT_WORD]) {
-  size_t size = 0;
-  for (const char *after = text; *text; text = after) {
-    uint32_t character = character_take(&after);
-    if (is_separator(character)) break;
-    size += size + UTF8_MAX < SHORT_WORD ? utf8_encode(character, word + size) : SHORT_WORD;
+/* ---- Words ---- */
+
+/* Notes a word that looks like an encoding's integer. */
+static void integer_note(Written *written, Span word) {
+  unsigned integer = 0;
+  while (!span_is_empty(word)) {
+    uint32_t digit = span_take(&word) - '0';
+    integer = integer * 10 + digit;
+    if (digit > 9 || integer >= CARD_IDS) return;
   }
-  word[size < SHORT_WORD ? size : 0] = '\0';
-  return text;
+  written->id_words++;
+  if (integer == 20 || integer == 30) written->doubtful_integer = integer;
 }
 
-static bool is_pass(const char *word) {
-  static const char *const passes[] = {"pass", "过", "過", "不出", "不要", "要不起"};
-  for (size_t i = 0; i < sizeof passes / sizeof *passes; i++)
-    if (strcasecmp(word, passes[i]) == 0) return true;
-  return false;
+/* Notes a word that is a rank and a D. */
+static void diamond_note(Written *written, Span word) {
+  if (written->suits != SUITS_NONE || !span_has_any(word, U"Dd")) return;
+  Span rest = word;
+  Token first = token_take(&rest), second = token_take(&rest);
+  if (span_is_empty(rest) && ((first.kind == TOKEN_RANK && token_is_joker(second, JOKER_D)) ||
+                              (second.kind == TOKEN_RANK && token_is_joker(first, JOKER_D))))
+    written->doubtful_diamond = word;
 }
 
-/* Takes a word that means something as a whole, and notes one that looks like an integer. */
-static bool word_add(Written *written, const char *word) {
-  if (isdigit((unsigned char)word[0])) {
-    char *end = NULL;
-    long integer = strtol(word, &end, 10);
-    if (*end == '\0' && integer < CARD_IDS) written->id_words++;
-    if (*end == '\0' && (integer == 20 || integer == 30)) written->doubt = integer == 20 ? "20" : "30";
-    return false;
-  }
-  if (is_pass(word)) {
+/* Notes where a play's body would end if the gap set its kickers apart: at the first of the widest gaps. */
+static void gap_note(Written *written, Span gap) {
+  unsigned width = 1 + span_has_any(gap, DASHES) + 2 * span_has_any(gap, U"+带帶(");
+  if (width == written->gap_width) written->widest_gaps++;
+  if (width <= written->gap_width) return;
+  written->gap_width = width;
+  written->widest_gaps = 1;
+  memcpy(written->before_gap, written->counts, sizeof written->counts);
+}
+
+/* The joker that a whole word is. Where suits come first SJ and CJ are jacks, but for OpenSpiel's (CJ). */
+static JokerName joker_of(Written *written, Word word) {
+  JokerName name = word_joker(word.text);
+  if (written->suits != SUITS_BEFORE || (name != JOKER_SJ && name != JOKER_CJ) || span_last(word.gap) == '(')
+    return name;
+  written->jacks |= 1U << name;
+  return JOKER_NAMES;
+}
+
+static bool word_add(Written *written, Word word, ApiError *error) {
+  if (written->words++ > 0) gap_note(written, word.gap);
+  if (word_is_pass(word.text)) {
     written->passes++;
     return true;
   }
-  /* rJ is how our own notation writes a small joker and a jack. */
-  JokerName name = strcmp(word, "rJ") == 0 ? JOKER_NAMES : joker_find(word);
-  if (name != JOKER_NAMES) joker_add(written, name);
-  return name != JOKER_NAMES;
+  JokerName name = joker_of(written, word);
+  if (name != JOKER_NAMES) {
+    joker_add(written, name);
+    return true;
+  }
+  integer_note(written, word.text);
+  diamond_note(written, word.text);
+  while (!span_is_empty(word.text))
+    if (!token_add(written, token_take(&word.text), error)) return false;
+  return true;
 }
 
-bool notation_add_text(Written *written, const char *text, ApiError *error) {
+bool notation_add_text(Written *written, Span text, ApiError *error) {
   /* Part of a text in GBK may pass for UTF-8, so this cause goes before any one character's. */
-  if (strstr(text, "\uFFFD"))
+  if (span_has_any(text, U"\uFFFD"))
     return api_fail(error, API_BAD_CARD, written->field, "%s is not UTF-8 text; save it as that", written->field);
-  while (*text) {
-    char word[SHORT_WORD];
-    const char *end = word_find(text, word);
-    if (end == text) {
-      character_take(&text);
-      continue;
-    }
-    written->words++;
-    if (word_add(written, word)) text = end;
-    while (text < end)
-      if (!card_take(written, &text, error)) return false;
-  }
-  return true;
+  Span rest = text;
+  for (Word word; word_take(&rest, &word);)
+    if (!word_add(written, word, error)) return false;
+  return shorthand_check(text, written->field, error);
 }
 
 bool notation_add_integer(Written *written, int64_t integer, ApiError *error) {
@@ -182,11 +166,17 @@ bool notation_finish(const Written *written, ApiError *error) {
   if (written->passes > 1 || (written->passes && cards))
     return api_fail(error, API_BAD_CARD, field, "\"pass\" in %s must stand alone; give each turn its own item", field);
   if (written->words < 2) return true;
-  if (written->doubt)
+  if (!span_is_empty(written->doubtful_diamond))
+    return api_fail(
+        error, API_BAD_CARD, field,
+        "the D of \"%.*s\" in %s could be diamonds or the big joker; give every card a suit, or write R for "
+        "the joker",
+        SPAN_QUOTED(written->doubtful_diamond), field);
+  if (written->doubtful_integer)
     return api_fail(error, API_BAD_CARD, field,
-                    "\"%s\" in %s is a %c and a ten, or DouZero's integer for a joker; write %cT, or send an array of "
+                    "\"%u\" in %s is a %u and a ten, or DouZero's integer for a joker; write %uT, or send an array of "
                     "integers with encoding douzero",
-                    written->doubt, field, written->doubt[0], written->doubt[0]);
+                    written->doubtful_integer, field, written->doubtful_integer / 10, written->doubtful_integer / 10);
   if (encoding_is_suited(written->encoding) && written->id_words == written->words)
     return api_fail(error, API_BAD_CARD, field,
                     "the text in %s could be ranks or card ids; send ids as an array of integers, or ranks with no "
@@ -240,4 +230,24 @@ bool notation_cards(const Written *written, const Jokers *jokers, ShedCards held
     *cards += counts[rank] * shed_card(rank);
   }
   return true;
+}
+
+/* True if the part is some trios, and the play has one more card for each. */
+static bool is_body(ShedCards part, ShedCards play) {
+  for (int rank = 0; rank < SHED_RANKS; rank++)
+    if (shed_cards_count(part, rank) % TRIO != 0) return false;
+  return shed_cards_size(part) * (TRIO + 1) == shed_cards_size(play) * TRIO;
+}
+
+bool notation_check_play(const Written *written, ShedPlay play, ApiError *error) {
+  if (written->widest_gaps == 0 || play.kind == SHED_TRIO_SOLO || play.kind == SHED_PLANE_SOLOS) return true;
+  ShedCards body = 0;
+  for (int rank = 0; rank < SMALL_JOKER; rank++) body += written->before_gap[rank] * shed_card(rank);
+  if (written->widest_gaps == 1 && !is_body(body, play.cards)) body = play.cards - body;
+  if (!is_body(body, play.cards)) return true;
+  char trios[SHED_CARDS_TEXT], all[SHED_CARDS_TEXT];
+  return api_fail(error, API_ILLEGAL_PLAY, written->field,
+                  "%s is written as %s with kickers, but these cards are only ever a %s; to play that, write %s",
+                  written->field, shed_cards_format(body, trios), shed_kind_name((ShedKind)play.kind),
+                  shed_cards_format(play.cards, all));
 }

@@ -3,8 +3,9 @@
 
 #include "api/deal.h"
 #include "api/encoding.h"
-#include "api/names.h"
+#include "api/rules.h"
 #include "api/syntax.h"
+#include "api/written.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,58 +19,7 @@ enum { HANDS, RULES, TURN, LAST, PLAYS, DETAIL, TREE_DEPTH, DISTANCE, TIMEOUT_MS
 static const char *const request_keys[] = {"hands",      "rules",    "turn",       "last", "plays",    "detail",
                                            "tree_depth", "distance", "timeout_ms", "id",   "encoding", NULL};
 
-/* ---- Rules ---- */
-
-static void base_set(ApiRequest *request, uint8_t base) {
-  request->base = base;
-  shed_rules_named(shed_rules_name(base), &request->rules, NULL);
-}
-
-static bool base_read(const cJSON *value, const char *path, ApiRequest *request, ApiError *error) {
-  uint8_t base = RULES_STANDARD;
-  int64_t number = 0;
-  RuleSetNames list = rule_set_names();
-  if (json_is_integer(value, &number) && number >= 1 && number <= RULES_STANDARD)
-    base = (uint8_t)(number - 1);
-  else if (!json_read_choice(value, path, list.names, &base, error))
-    return false;
-  base_set(request, base);
-  return true;
-}
-
-static bool bans_read(const cJSON *bans, ShedRules *rules, ApiError *error) {
-  if (bans && !cJSON_IsArray(bans))
-    return api_fail(error, API_BAD_FIELD, "rules.ban", "rules.ban must be an array such as [\"trio_pair\"]");
-  const char *kind_names[SHED_KINDS] = {0};
-  for (ShedKind kind = SHED_SOLO; kind < SHED_KINDS; kind++) kind_names[kind - SHED_SOLO] = shed_kind_name(kind);
-  size_t index = 0;
-  const cJSON *ban = NULL;
-  cJSON_ArrayForEach(ban, bans) {
-    char field[sizeof error->field];
-    uint8_t choice = 0;
-    ShedFault fault;
-    snprintf(field, sizeof field, "rules.ban[%zu]", index++);
-    if (!json_read_choice(ban, field, kind_names, &choice, error)) return false;
-    if (shed_rules_ban(rules, (ShedKind)(SHED_SOLO + choice), &fault) != SHED_OK)
-      return api_fail(error, API_BAD_FIELD, field, "%s", fault.message);
-  }
-  return true;
-}
-
-static bool rules_read(const cJSON *value, ApiRequest *request, ApiError *error) {
-  enum { BASE, BAN, BOTH_JOKERS, REPEATED_KICKERS, RULES_KEYS };
-  static const char *const keys[] = {"base", "ban", "both_jokers", "repeated_kickers", NULL};
-  const cJSON *values[RULES_KEYS];
-  if (!value) return true;
-  if (!cJSON_IsObject(value)) return base_read(value, "rules", request, error);
-  ShedRules *rules = &request->rules;
-  return json_members(value, "rules", keys, values, error) && base_read(values[BASE], "rules.base", request, error) &&
-         bans_read(values[BAN], rules, error) &&
-         json_read_switch(values[BOTH_JOKERS], "rules.both_jokers", &rules->both_jokers, error) &&
-         json_read_switch(values[REPEATED_KICKERS], "rules.repeated_kickers", &rules->repeated_kickers, error);
-}
-
-/* ---- The other fields that hold no cards ---- */
+/* ---- The fields that hold no cards ---- */
 
 static bool id_read(const cJSON *value, ApiRequest *request, ApiError *error) {
   int64_t integer = 0;
@@ -117,21 +67,19 @@ static bool settings_read(const cJSON *tree, const cJSON *values[KEYS], ApiReque
   if (!cJSON_IsObject(tree))
     return api_fail(error, API_BAD_JSON, NULL, "a request is one JSON object, such as " API_EXAMPLE);
   bool keys_good = json_members(tree, "", request_keys, values, error);
-  /* The id comes first, so that every other error can carry it. */
-  return id_read(values[ID], request, error) && keys_good && rules_read(values[RULES], request, error) &&
-         encoding_read(values[ENCODING], request, error) && question_read(values, request, error) &&
-         json_read_choice(values[TURN], "turn", seat_names, &request->position.turn, error);
+  int turn = request->position.turn;
+  /* The id comes first, so that every other error can carry it. The encoding may choose the rules. */
+  bool good = id_read(values[ID], request, error) && keys_good && encoding_read(values[ENCODING], request, error) &&
+              rules_read(values[RULES], request, error) && question_read(values, request, error) &&
+              written_read_seat(values[TURN], "turn", &turn, error);
+  request->position.turn = (uint8_t)turn;
+  return good;
 }
 
 /* ---- The whole ---- */
 
 void request_start(const ApiParsing *parsing, ApiRequest *request) {
-  if (parsing->defaults) {
-    *request = *parsing->defaults;
-  } else {
-    *request = (ApiRequest){.detail = API_DETAIL_SUMMARY};
-    base_set(request, RULES_STANDARD);
-  }
+  *request = parsing->defaults ? *parsing->defaults : (ApiRequest){.detail = API_DETAIL_SUMMARY};
   request->format = parsing->format;
 }
 
@@ -140,16 +88,16 @@ bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *err
   return settings_read(tree, values, request, error);
 }
 
-bool request_read(const cJSON *tree, ApiHistory *history, ApiRequest *request, ApiError *error) {
+bool request_read(const cJSON *tree, bool typed, ApiHistory *history, ApiRequest *request, ApiError *error) {
   const cJSON *values[KEYS] = {0};
   return settings_read(tree, values, request, error) &&
-         deal_read(values[HANDS], values[LAST], values[PLAYS], request, history, error);
+         deal_read(&(DealFields){values[HANDS], values[LAST], values[PLAYS], typed}, request, history, error);
 }
 
 bool api_parse_with(const char *body, size_t size, const ApiParsing *parsing, ApiRequest *request, ApiError *error) {
   request_start(parsing, request);
   cJSON *tree = json_parse(body, size, error);
-  bool good = tree && request_read(tree, parsing->history, request, error);
+  bool good = tree && request_read(tree, false, parsing->history, request, error);
   cJSON_Delete(tree);
   return good;
 }

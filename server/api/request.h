@@ -10,7 +10,7 @@ void request_start(const ApiParsing *parsing, ApiRequest *request);
 /* Reads the members that hold no cards into a request that has been started. */
 bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *error);
 
-/* Reads all the members. */
-bool request_read(const cJSON *tree, ApiHistory *history, ApiRequest *request, ApiError *error);
+/* Reads all the members. `typed` is as in DealFields. */
+bool request_read(const cJSON *tree, bool typed, ApiHistory *history, ApiRequest *request, ApiError *error);
 
 #endif

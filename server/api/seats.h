@@ -13,4 +13,10 @@ int seat_named(Span name);
 /* Steps over a label such as "地主：" and the spaces after it, and returns its seat. */
 int seat_label_take(Span *text);
 
+/* Steps up to the next label, or to the end, and returns what came before. */
+Span seat_label_seek(Span *text);
+
+/* True if a name that means `named` may stand for `seat`. */
+static inline bool seat_fits(int named, int seat) { return named == seat || (named == SEAT_PEASANT && seat > 0); }
+
 #endif

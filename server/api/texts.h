@@ -5,8 +5,8 @@
 
 #include "api/api.h"
 
-/* A flag, or a cell of a row. The names are A, B, C, the fields of a request that hold one value, and ban, both_jokers,
- * repeated_kickers and by. A text that is NULL or blank is absent. */
+/* A flag, or a cell of a row. The names are the fields of a request and of its rules, A, B and C, and `by` for
+ * last.by. `hands` is a whole deal, as on a line. A text that is NULL or blank is absent. */
 typedef struct {
   const char *name, *text;
 } ApiText;
@@ -23,5 +23,8 @@ bool api_parse_defaults(const ApiText *texts, size_t count, ApiRequest *defaults
 
 /* True if the line is blank or only a comment. It gets no reply. */
 bool api_line_is_comment(const char *line);
+
+/* Reads a line of a batch: hands, a JSON request, or a reply or puzzle of ours. line[size] is a NUL. */
+bool api_parse_line(const char *line, size_t size, const ApiParsing *parsing, ApiRequest *request, ApiError *error);
 
 #endif

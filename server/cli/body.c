@@ -1,42 +1,10 @@
 #include "cli/body.h"
 
-#include "api/encoding.h"
-#include "api/names.h"
+#include "api/items.h"
 #include "api/texts.h"
-#include "api/values.h"
-#include "cli/words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-
-#define DIGITS "0123456789"
-
-/* ---- Values ---- */
-
-/* With an integer encoding, text such as 3,3,17 or [3,3,17] is an array of integers. Any other text is cards. */
-static void cards_write(Buffer *out, const char *text, size_t size, bool integers) {
-  if (!integers || strspn(text, DIGITS ",[] ") < size) {
-    buffer_add_quoted_part(out, text, size);
-    return;
-  }
-  const char *joint = "";
-  buffer_add_char(out, '[');
-  for (const char *at = text + strcspn(text, DIGITS); at < text + size; at += strcspn(at, DIGITS)) {
-    number_write(out, joint, strtoll(at, NULL, 10));
-    at += strspn(at, DIGITS);
-    joint = ",";
-  }
-  buffer_add_char(out, ']');
-}
-
-static void hand_write(Buffer *out, int seat, const char *hand, size_t size, bool integers) {
-  name_write(out, seat == 0 ? "\"hands\":{" : ",", seat_names[seat]);
-  buffer_add_char(out, ':');
-  cards_write(out, hand, size, integers);
-}
-
-/* ---- Flags ---- */
 
 enum { NUMBER_SIZE = 24 };
 
@@ -51,12 +19,10 @@ static const char *number_text(int64_t number, char text[NUMBER_SIZE]) {
 }
 
 /* With no `parsing`, the request is the defaults of others. */
-static bool fields_parse(const Fields *fields, const char *const hands[SHED_MAX_SEATS], const ApiParsing *parsing,
-                         ApiRequest *request, ApiError *error) {
+static bool fields_parse(const Fields *fields, const char *hands, const ApiParsing *parsing, ApiRequest *request,
+                         ApiError *error) {
   char depth[NUMBER_SIZE], timeout[NUMBER_SIZE];
-  const ApiText texts[] = {{"A", hands[0]},
-                           {"B", hands[1]},
-                           {"C", hands[2]},
+  const ApiText texts[] = {{"hands", hands},
                            {"rules", fields->rules},
                            {"ban", fields->ban},
                            {"both_jokers", switch_text(fields->both_jokers_given, fields->both_jokers)},
@@ -77,71 +43,37 @@ static bool fields_parse(const Fields *fields, const char *const hands[SHED_MAX_
 }
 
 bool body_parse_defaults(const Fields *fields, ApiRequest *defaults, ApiError *error) {
-  return fields_parse(fields, (const char *[SHED_MAX_SEATS]){0}, NULL, defaults, error);
+  return fields_parse(fields, NULL, NULL, defaults, error);
 }
 
-static bool hand_count_check(int count, ApiError *error) {
-  if (count == 2 || count == SHED_MAX_SEATS) return true;
-  return api_fail(error, API_BAD_FIELD, "hands",
-                  "a deal is two or three hands with spaces only between them, such as 445R 3448T; this has %d", count);
+/* The operands as one text. If none has a space they are the words of a line, such as "3 4 / 5". Otherwise the quotes
+ * have shown where each hand ends, and each gets a line of its own. */
+static void operands_join(char *const *operands, int count, Buffer *text) {
+  bool spaced = false;
+  for (int i = 0; i < count; i++) spaced = spaced || items_have_cut(span_of(operands[i]), CUT_AT_SPACES);
+  for (int i = 0; i < count; i++) {
+    for (const char *at = operands[i]; *at; at++) buffer_add_char(text, strchr("\t\r\n", *at) ? ' ' : *at);
+    buffer_add_char(text, spaced ? '\n' : ' ');
+  }
+  buffer_add_char(text, '\0');
 }
 
 bool body_parse_request(const Fields *fields, char *const *hands, int hand_count, const ApiParsing *parsing,
                         ApiRequest *request, ApiError *error) {
-  if (!body_parse_defaults(fields, request, error) || !hand_count_check(hand_count, error)) return false;
-  const char *texts[SHED_MAX_SEATS] = {hands[0], hands[1], hand_count > 2 ? hands[2] : NULL};
-  return fields_parse(fields, texts, parsing, request, error);
-}
-
-/* ---- Lines ---- */
-
-/* In "3, 4, 5" the spaces are within one hand; read as three hands, it would get an answer to another question. */
-static bool ends_with_comma(const char *word, size_t size) {
-  static const char *const commas[] = {",", "，", "、"};
-  for (size_t i = 0; i < sizeof commas / sizeof *commas; i++) {
-    size_t length = strlen(commas[i]);
-    if (size >= length && memcmp(word + size - length, commas[i], length) == 0) return true;
-  }
-  return false;
-}
-
-static bool line_write(Buffer *out, const char *line, bool integers, ApiError *error) {
-  int count = 0;
-  buffer_add_char(out, '{');
-  for (; *line; count++) {
-    size_t size = word_length(line);
-    const char *next = spaces_skip(line + size);
-    if (*next && ends_with_comma(line, size))
-      return api_fail(error, API_BAD_FIELD, "hands",
-                      "a space after a comma could end a card or a hand; put spaces only between hands, or use JSON");
-    if (count < SHED_MAX_SEATS) hand_write(out, count, line, size, integers);
-    line = next;
-  }
-  buffer_add_text(out, "}}");
-  return hand_count_check(count, error) && (!out->failed || api_fail_memory(error));
-}
-
-/* Hands may be bracketed integers, but hold no braces or colons, and are more than a bracket. */
-static bool is_json_fragment(const char *line) {
-  return strpbrk(line, "{}") || strstr(line, "\":") || line[strspn(line, "[], \t")] == '\0';
+  if (!body_parse_defaults(fields, request, error)) return false;
+  for (int i = 0; i < hand_count; i++)
+    if (span_is_empty(span_trim(span_of(hands[i]))))
+      return api_fail(error, API_BAD_DEAL, "hands", "hand number %d is empty; a hand has at least one card", i + 1);
+  if (hand_count == 0) return api_fail(error, API_BAD_FIELD, "hands", "give two or three hands, such as 445R 3448T");
+  Buffer text = {0};
+  operands_join(hands, hand_count, &text);
+  bool good = text.failed ? api_fail_memory(error) : fields_parse(fields, text.data, parsing, request, error);
+  buffer_free(&text);
+  return good;
 }
 
 bool body_parse_line(const char *line, size_t size, const ApiRequest *defaults, Buffer *scratch, ApiRequest *request,
                      ApiError *error) {
-  const ApiParsing parsing = {.format = API_JSON, .defaults = defaults};
-  const char *start = spaces_skip(line);
-  *request = *defaults;
-  if (size > API_MAX_BODY)
-    return api_fail(error, API_TOO_LARGE, NULL, "the line is longer than %d bytes", API_MAX_BODY);
-  if (strlen(line) < size)
-    return api_fail(error, API_BAD_JSON, NULL, "the line holds a zero byte; save it as UTF-8 text");
-  if (*start == '{') return api_parse_with(start, strlen(start), &parsing, request, error);
-  if (strchr("#/`", *start) && *start)
-    return api_fail(error, API_BAD_JSON, NULL, "the line is a comment or a code fence, and no request; remove it");
-  if (is_json_fragment(start))
-    return api_fail(error, API_BAD_JSON, NULL,
-                    "the line is an array or a piece of JSON; give each request a line of its own, as jq -c does");
-  buffer_clear(scratch);
-  return line_write(scratch, start, encoding_has_integers(defaults->encoding), error) &&
-         api_parse_with(scratch->data, scratch->size, &parsing, request, error);
+  (void)scratch;
+  return api_parse_line(line, size, &(ApiParsing){.defaults = defaults}, request, error);
 }

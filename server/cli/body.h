@@ -1,4 +1,4 @@
-/* Flags and bare hands become a JSON body, so that the commands check a request exactly as HTTP does. */
+/* The flags that are fields of a request, and the request that they make with the operands. */
 #ifndef CLI_BODY_H
 #define CLI_BODY_H
 
@@ -40,7 +40,7 @@ typedef struct {
   {"distance", NULL, "Find the quickest win and the longest resistance", .on = &(fields).distance}, \
   {"tree-depth", "N", "Turns of the winning strategy to show", .number = &(fields).tree_depth, .max = INT32_MAX}
 
-#define TIMEOUT_FLAG(fields, help) {"timeout-ms", "MS", help, .number = &(fields).timeout_ms, .min = 1, .max = INT32_MAX}
+#define TIMEOUT_FLAG(fields, help) {"timeout-ms", "MS", help, .number = &(fields).timeout_ms, .min = 1, .max = INT64_MAX}
 // clang-format on
 
 /* The request of some flags and two or three hands. `parsing->defaults` must be NULL. */

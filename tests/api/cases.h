@@ -7,6 +7,8 @@
 
 void notation_tests_add(TCase *tests);
 void request_tests_add(TCase *tests);
+void text_tests_add(TCase *tests);
+void round_trip_tests_add(TCase *tests);
 void reply_tests_add(TCase *tests);
 void memory_tests_add(TCase *tests);
 

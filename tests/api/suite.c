@@ -15,6 +15,8 @@ Suite *make_suite(void) {
   Suite *suite = suite_create("api");
   case_add(suite, "notation", notation_tests_add);
   case_add(suite, "requests", request_tests_add);
+  case_add(suite, "texts", text_tests_add);
+  case_add(suite, "round_trips", round_trip_tests_add);
   case_add(suite, "replies", reply_tests_add);
   case_add(suite, "memory", memory_tests_add);
   return suite;

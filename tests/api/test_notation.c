@@ -28,6 +28,28 @@ static const struct {
     {"'rJ'", "Jr"},
     {"'♠R♥J'", "JR"},
     {"'30'", "3T"},
+    {"'大小王 A A 5。'", "5AArR"},
+    {"'双王9.9.K'", "99KrR"},
+    {"'大鬼3小鬼'", "3rR"},
+    {"'3 dw'", "3R"},
+    {"'3XW'", "3r"},
+    {"'[`4`, `10`, `Z`]'", "4TR"},
+    {"'红桃3 4❤'", "34"},
+    {"'S4 H10 D9 SJ CJ'", "49TJJ"},
+    {"'4s-9d CJ'", "49R"},
+    {"'4s4h9d大王'", "449R"},
+    {"'3D 4D'", "34"},
+    {"'3D'", "3R"},
+    {"'3 4 D'", "34R"},
+    {"'C3 CJ (BWJ) (CJ)'", "3JrR"},
+    {"'3-4'", "34"},
+    {"'3-7-9'", "379"},
+    {"'333-7'", "3337"},
+    {"'34567-9TJQK'", "345679TJQK"},
+    {"'5,X,2'", "52r"},
+    {"'A2X'", "A2r"},
+    {"'X22'", "22r"},
+    {"'(3)(4)(5)'", "345"},
     {"['RJ']", "R"},
     {"['3','10','j','44']", "344TJ"},
 };
@@ -41,7 +63,8 @@ START_TEST(a_hand_reads_the_same_however_it_is_typed) {
 static const char *const joker_pairs[][2] = {{"r", "R"},   {"小王", "大王"}, {"B", "R"},    {"b", "r"},   {"B", "r"},
                                              {"X", "D"},   {"x", "d"},       {"Y", "Z"},    {"X", "Y"},   {"x", "y"},
                                              {"w", "W"},   {"SJ", "BJ"},     {"sj", "bj"},  {"BJ", "RJ"}, {"BJ", "CJ"},
-                                             {"Ｘ", "Ｄ"}, {"小王", "B"},    {"r", "大王"}, {"Y", "R"}};
+                                             {"Ｘ", "Ｄ"}, {"小王", "B"},    {"r", "大王"}, {"Y", "R"},   {"x", "X"},
+                                             {"xw", "dw"}, {"小鬼", "大鬼"}};
 
 START_TEST(a_pair_of_jokers_fixes_their_order_across_the_request) {
   const char *small = joker_pairs[_i][0], *big = joker_pairs[_i][1];
@@ -62,7 +85,28 @@ START_TEST(a_play_from_a_reply_can_be_sent_back_with_another_tools_hands) {
   assert_member(ask("{'hands':{'A':'3XD','B':'4'},'plays':['r']}"), "position.hands.A", "'3R'");
 }
 
-static const char *const passes[] = {"'pass'", "' PASS '", "'ｐａｓｓ'", "'过'", "'不出'", "'不要'", "'要不起'", "[]"};
+START_TEST(a_hand_with_only_diamonds_follows_the_rest_of_the_deal) {
+  assert_member(ask("{'hands':{'A':'3D','B':'4S'}}"), "position.hands", "{'A':'3','B':'4'}");
+  assert_member(ask("{'hands':{'A':'3D','B':'4D'}}"), "position.hands", "{'A':'3','B':'4'}");
+  assert_member(ask("{'hands':{'A':'3D','B':'5X'}}"), "position.hands", "{'A':'3R','B':'5r'}");
+  assert_member(ask("{'hands':{'A':'D3 S5','B':'SJ H4'},'plays':['D3','SJ']}"), "position.hands", "{'A':'5','B':'4'}");
+}
+
+START_TEST(a_play_may_set_its_kickers_or_its_cards_apart) {
+  static const char *const plays[][2] = {{"333444555-777", "'333444555777'"},
+                                         {"333-444-555-666", "'333444555666'"},
+                                         {"3-3-3-3", "'3333'"},
+                                         {"333带7", "'3337'"},
+                                         {"333-444", "'333444'"}};
+  for (int i = 0; i < COUNT(plays); i++) {
+    char body[256];
+    snprintf(body, sizeof body, "{'hands':{'A':'9','B':'8'},'last':{'play':'%s'}}", plays[i][0]);
+    assert_member(ask(body), "position.last.play", plays[i][1]);
+  }
+}
+
+static const char *const passes[] = {"'pass'", "' PASS '", "'ｐａｓｓ'", "'过'", "'不出'",
+                                     "'不要'", "'要不起'", "[]",         "'p'",  "'[]'"};
 
 START_TEST(every_word_for_a_pass_passes) {
   char body[256];
@@ -116,7 +160,34 @@ static const Refusal refusals[] = {
     {"{'hands':{'A':'1 0','B':'4'}}", "bad_card", "hands.A", "\"1\""},
     {"{'hands':{'A':'3','B':'4E'}}", "bad_card", "hands.B", "\"E\""},
     {"{'hands':{'A':'3','B':'4\\u001b'}}", "bad_card", "hands.B", "U+001B"},
-    {"{'hands':{'A':'3S 4H','B':'4'}}", "bad_card", "hands.A", "letters for suits"},
+    {"{'hands':{'A':'3S 4','B':'4'}}", "bad_card", "hands.A", "give every card a letter"},
+    {"{'hands':{'A':'3S H4','B':'4'}}", "bad_card", "hands.A", "on the same side"},
+    {"{'hands':{'A':'D3 4','B':'4'}}", "bad_card", "hands.A", "diamonds or the big joker"},
+    {"{'hands':{'A':['4','3d'],'B':'4'}}", "bad_card", "hands.A", "diamonds or the big joker"},
+    {"{'hands':{'A':'S3 SJ','B':'H4 BJ'}}", "bad_card", "hands.A", "a jack with its suit or the other joker"},
+    {"{'hands':{'A':'3-7','B':'4'}}", "bad_card", "hands.A", "34567 or just 37"},
+    {"{'hands':{'A':'99 3 – 7 K','B':'4'}}", "bad_card", "hands.A", "34567 or just 37"},
+    {"{'hands':{'A':'3-799','B':'4'}}", "bad_card", "hands.A", "34567 or just 37"},
+    {"{'hands':{'A':'A-10','B':'4'}}", "bad_card", "hands.A", "TJQKA or just TA"},
+    {"{'hands':{'A':'33-55','B':'4'}}", "bad_card", "hands.A", "334455 or just 3355"},
+    {"{'hands':{'A':'3~7','B':'4'}}", "bad_card", "hands.A", "each card of a range"},
+    {"{'hands':{'A':'3到7','B':'4'}}", "bad_card", "hands.A", "each card of a range"},
+    {"{'hands':{'A':'3..7','B':'4'}}", "bad_card", "hands.A", "more cards or for none"},
+    {"{'hands':{'A':'345...','B':'4'}}", "bad_card", "hands.A", "more cards or for none"},
+    {"{'hands':{'A':'5x2','B':'4'}}", "bad_card", "hands.A", "\"times\" or a joker"},
+    {"{'hands':{'A':'9 3XK','B':'4'}}", "bad_card", "hands.A", "\"3XK\""},
+    {"{'hands':{'A':'5 x 2','B':'4'}}", "bad_card", "hands.A", "\"times\" or a joker"},
+    {"{'hands':{'A':'5*2','B':'4'}}", "bad_card", "hands.A", "as often as it is there"},
+    {"{'hands':{'A':'5×2','B':'4'}}", "bad_card", "hands.A", "as often as it is there"},
+    {"{'hands':{'A':'5(2)','B':'4'}}", "bad_card", "hands.A", "a count or a card"},
+    {"{'hands':{'A':'445R （4）','B':'3'}}", "bad_card", "hands.A", "a count or a card"},
+    {"{'hands':{'A':'445.0','B':'3'}}", "bad_card", "hands.A", "a ten or the end of a number"},
+    {"{'hands':{'A':'2) 445R','B':'3'}}", "bad_card", "hands.A", "a number in a list or cards"},
+    {"{'hands':{'A':'7','B':'8'},'last':{'play':'333444555-666'}}", "illegal_play", "last.play",
+     "333444555 with kickers"},
+    {"{'hands':{'A':'7','B':'8'},'last':{'play':'333-444-555+6-6-6'}}", "illegal_play", "last.play", "trio_chain"},
+    {"{'hands':{'A':'7','B':'8'},'last':{'play':'333 444555666'}}", "illegal_play", "last.play", "444555666 with"},
+    {"{'hands':{'A':'33337','B':'8'},'plays':['333带3']}", "illegal_play", "plays[0]", "only ever a bomb"},
     {"{'hands':{'A':'3王','B':'4'}}", "bad_card", "hands.A", "小王 or 大王"},
     {"{'hands':{'A':'3小','B':'4'}}", "bad_card", "hands.A", "\"小\""},
     {"{'hands':{'A':'3SJ','B':'4'}}", "bad_card", "hands.A", "\"S\""},
@@ -152,6 +223,8 @@ void notation_tests_add(TCase *tests) {
   tcase_add_loop_test(tests, a_hand_reads_the_same_however_it_is_typed, 0, COUNT(spellings));
   tcase_add_loop_test(tests, a_pair_of_jokers_fixes_their_order_across_the_request, 0, COUNT(joker_pairs));
   tcase_add_test(tests, a_play_from_a_reply_can_be_sent_back_with_another_tools_hands);
+  tcase_add_test(tests, a_hand_with_only_diamonds_follows_the_rest_of_the_deal);
+  tcase_add_test(tests, a_play_may_set_its_kickers_or_its_cards_apart);
   tcase_add_loop_test(tests, every_word_for_a_pass_passes, 0, COUNT(passes));
   tcase_add_loop_test(tests, each_integer_has_its_tools_rank, 0, COUNT(one_of_each_rank));
   tcase_add_test(tests, replies_name_the_very_cards_that_were_dealt);

@@ -31,7 +31,18 @@ static const Refusal refusals[] = {
     {"{\x01" DEAL "}", "bad_json", NULL, "column 2"},
     {"{'id':[[[[[[[[]]]]]]]]}", "bad_json", NULL, "nested more than 8"},
     {"{}", "bad_field", "hands", "missing"},
-    {"{'hands':['3','4']}", "bad_field", "hands", "must be an object"},
+    {"{'hands':'3 4'}", "bad_field", "hands", "must be an object"},
+    {"{'hands':['3','4','5','6']}", "bad_field", "hands", "two or three hands"},
+    {"{'hands':['3']}", "bad_field", "hands.B", "missing"},
+    {"{'hands':{'A':'3','B':'4','landlord':'5'}}", "bad_field", "hands.landlord", "twice"},
+    {"{'hands':{'A':'农民：3','B':'4'}}", "bad_field", "hands.A", "label of another seat"},
+    {"{" DEAL ",'turn':'peasant'}", "bad_field", "turn", "A, B or C"},
+    {"{" DEAL ",'rules':{'ban':['四带二']}}", "bad_field", "rules.ban", "四带两单 alone, or 四带两对 too"},
+    {"{" DEAL ",'rules':{'ban':['飞机','飞机带单']}}", "bad_field", "rules.ban", "飞机不带 alone"},
+    {"{" DEAL ",'plays':[{'by':'B','play':'4'}]}", "illegal_play", "plays[0]", "it is A's turn"},
+    {"{" DEAL ",'plays':['4','地主：8']}", "illegal_play", "plays[1]", "it is B's turn"},
+    {"{" DEAL ",'plays':[{'by':'A'}]}", "bad_field", "plays[0]", "must be a string"},
+    {"{" DEAL ",'plays':[{'seat':'B','play':'4'}]}", "bad_field", "plays[0].seat", "use by, play"},
     {"{'hands':{'A':'3'}}", "bad_field", "hands.B", "missing"},
     {"{'hands':{'A':3,'B':'4'}}", "bad_field", "hands.A", "must be a string"},
     {"{'hands':{'A':[['3']],'B':'4'}}", "bad_field", "hands.A", "an item"},
@@ -59,7 +70,7 @@ static const Refusal refusals[] = {
     {"{" DEAL ",'encoding':'ascii'}", "bad_field", "encoding", "douzero, botzone"},
     {"{" DEAL ",'last':'QQ'}", "bad_field", "last", "must be an object"},
     {"{" DEAL ",'last':{'by':'B'}}", "bad_field", "last.play", "missing"},
-    {"{" DEAL ",'plays':'4'}", "bad_field", "plays", "array"},
+    {"{" DEAL ",'plays':4}", "bad_field", "plays", "array"},
     {"{" DEAL ",'plays':[null]}", "bad_field", "plays[0]", "must be a string"},
     {"{'hands':{'A':'3','B':' '}}", "bad_deal", "hands.B", "empty"},
     {"{'hands':{'A':'999','B':'99'}}", "bad_deal", "hands", "five 9s"},
@@ -130,6 +141,8 @@ START_TEST(a_time_limit_is_the_default_or_lowered) {
   ck_assert_int_eq(api_timeout_ms(&plain, 60000), 5000);
   ck_assert_int_eq(api_timeout_ms(&plain, 100), 100);
   ck_assert_int_eq(api_timeout_ms(&patient, 60000), 60000);
+  ApiRequest endless = request_from("{" DEAL ",'timeout_ms':18446744073709551615}");
+  ck_assert_int_eq(endless.timeout_ms, patient.timeout_ms);
   ck_assert_int_lt(api_timeout_ms(&patient, INT64_MAX), INT64_MAX / 2000000);
 }
 
@@ -145,6 +158,11 @@ START_TEST(spelling_does_not_change_the_key) {
       "{" DEAL ",'rules':'Standard','turn':'a','detail':'summary','tree_depth':0,'distance':false,'plays':[]}",
       "{" DEAL ",'rules':{'ban':[],'repeated_kickers':true},'last':null,'encoding':null}",
       "{'hands':{'A':'445R2','B':'3448T'},'plays':['2','pass']}",
+      "{'hands':{'A':'445R2','B':'3448T'},'plays':'2 p'}",
+      "{'hands':{'A':'445R2','B':'3448T'},'plays':[{'by':'A','play':'2'},{'by':'landlord_down','play':[]}]}",
+      "{'hands':['445R',['3','4','4','8','T'],null],'last':{'play':[],'by':'B'}}",
+      "{'hands':{'landlord_down':'3448T','landlord':'445R'},'turn':'landlord'}",
+      "{'hands':{'农民':'农民：3448T','地主':'A: 445R'}}",
   };
   for (int i = 0; i < COUNT(same); i++) ck_assert_msg(keys_are_equal("{" DEAL "}", same[i]), "%s", same[i]);
 }

@@ -43,6 +43,20 @@ static const Session sessions[] = {
      "{\"id\":\"a\\\"b\",\"winner\":\"A\",\"complete\":true,\"game_over\":false,\"best\":\"4\",", ""},
     {"shedsolve solve " FOUNDING " --dot | dot -Tplain", 0, "polygon red", ""},
     {"shedsolve solve " FULL_DEAL " --timeout-ms 1 --moves --distance", 3, "Time ran out", ""},
+    {"shedsolve solve 4 4 5 / 3 8", 0, "A: 445\nB: 38\n", ""},
+    {"shedsolve solve '4 4 5' vs '3 8'", 0, "A: 445\nB: 38\n", ""},
+    {"shedsolve solve '34 5' 6", 0, "A: 345\nB: 6\nA leads", ""},
+    {"shedsolve solve \"$(printf '3\\t4')\" 5", 0, "A: 34\nB: 5\nA leads", ""},
+    {"shedsolve solve 农民：38 地主： '4 4 5'", 0, "A: 445\nB: 38\n", ""},
+    {"shedsolve solve 3 4 --timeout-ms 9223372036854775807", 0, "A wins.", ""},
+    {"shedsolve solve 3 4 --plays \"$(shedsolve solve 3 4 | grep Line)\"", 0, "The game is over.", ""},
+    {"shedsolve generate --count 2 --json | shedsolve batch --memory 16 | grep -c '\"winner\":\"A\"'", 0, "2\n", ""},
+    {"shedsolve review " FOUNDING " --plays 5 --json | shedsolve batch --memory 16", 0, "\"best\":\"4\"", ""},
+    {"shedsolve solve '3 4' vs '5 6' '7 8'", 2, "", "one hand or two"},
+    {"shedsolve solve 3, 4, 5", 2, "", "a card or a hand"},
+    {"shedsolve solve '3 4 5'", 2, "", "this has 1"},
+    {"shedsolve solve 3 '' 5", 2, "", "hand number 2 is empty"},
+    {"shedsolve solve", 2, "", "two or three hands"},
     {"shedsolve solve 445R", 2, "", "two or three hands"},
     {"shedsolve solve 3 4 5 6", 2, "", "this has 4"},
     {"shedsolve solve 3E 4", 2, "", "\"E\" in hands.A is no card"},
@@ -56,7 +70,7 @@ static const Session sessions[] = {
     {"shedsolve review " FOUNDING " --plays 5", 0, "  1. A 5     B wins  threw the win away; would have won: 4\n", ""},
     {"shedsolve review 3R 45 --rules 1 --plays 'R pass 3'", 0, "threw the win away: 0.", ""},
     {"shedsolve review 3,4 5 --encoding douzero --plays '3 [] 4' --json", 0,
-     "{\"winner\":\"B\",\"complete\":true,\"position\":{\"rules\":\"standard\",\"hands\":{\"A\":\"34\",\"B\":\"5\"},"
+     "{\"winner\":\"B\",\"complete\":true,\"position\":{\"rules\":\"douzero\",\"hands\":{\"A\":\"34\",\"B\":\"5\"},"
      "\"turn\":\"A\",\"last\":null},\"plays\":[{\"by\":\"A\",\"play\":\"3\",\"winner\":\"B\",\"threw_win\":false},"
      "{\"by\":\"B\",\"play\":\"pass\",\"winner\":\"A\",\"threw_win\":true,\"winning\":[\"5\"],\"winning_encoded\":[[5]]"
      "},"
