@@ -71,9 +71,3 @@ bool body_parse_request(const Fields *fields, char *const *hands, int hand_count
   buffer_free(&text);
   return good;
 }
-
-bool body_parse_line(const char *line, size_t size, const ApiRequest *defaults, Buffer *scratch, ApiRequest *request,
-                     ApiError *error) {
-  (void)scratch;
-  return api_parse_line(line, size, &(ApiParsing){.defaults = defaults}, request, error);
-}

@@ -50,8 +50,4 @@ bool body_parse_request(const Fields *fields, char *const *hands, int hand_count
 /* The request of some flags alone, as the defaults of other requests. */
 bool body_parse_defaults(const Fields *fields, ApiRequest *defaults, ApiError *error);
 
-/* A line of a batch: JSON, or hands separated by white space. line[size] is a NUL. `scratch` is kept between calls. */
-bool body_parse_line(const char *line, size_t size, const ApiRequest *defaults, Buffer *scratch, ApiRequest *request,
-                     ApiError *error);
-
 #endif

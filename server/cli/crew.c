@@ -32,7 +32,7 @@ typedef struct {
   Retry retry;
   bool urgent; /* whoever feeds us may be waiting for this reply before sending more */
   bool failed;
-  Buffer body, reply, record;
+  Buffer reply, record;
   ApiAnswer answer;
 } Job;
 
@@ -54,7 +54,7 @@ static void job_answer(const CrewPlan *plan, Job *job) {
   ApiError error;
   buffer_clear(&job->reply);
   if (job->entry.kind == ENTRY_NONE) return;
-  job->failed = !entry_parse(&job->entry, plan->defaults, &job->body, &request, &error) ||
+  job->failed = !entry_parse(&job->entry, plan->defaults, &request, &error) ||
                 !reply_make(plan->solver, &request, job->entry.line, &job->answer, &job->reply, &error);
   if (!job->failed) return;
   buffer_clear(&job->reply);
@@ -99,7 +99,6 @@ static void *worker_run(void *context) {
   }
   buffer_free(&job.entry.text);
   buffer_free(&job.record);
-  buffer_free(&job.body);
   buffer_free(&job.reply);
   buffer_free(&job.answer.bytes);
   pthread_mutex_lock(&crew->tally_lock);

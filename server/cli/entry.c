@@ -1,7 +1,6 @@
 #include "cli/entry.h"
 
 #include "api/texts.h"
-#include "cli/body.h"
 
 #include <assert.h>
 
@@ -24,11 +23,11 @@ static bool row_parse(const Buffer *row, const ApiRequest *defaults, ApiRequest 
   return api_parse_texts(texts, count, &(ApiParsing){.format = API_JSON, .defaults = defaults}, request, error);
 }
 
-bool entry_parse(const Entry *entry, const ApiRequest *defaults, Buffer *scratch, ApiRequest *request,
-                 ApiError *error) {
+bool entry_parse(const Entry *entry, const ApiRequest *defaults, ApiRequest *request, ApiError *error) {
   const Buffer *text = &entry->text;
   assert(entry->kind != ENTRY_NONE);
-  if (entry->kind == ENTRY_LINE) return body_parse_line(text->data, text->size, defaults, scratch, request, error);
+  if (entry->kind == ENTRY_LINE)
+    return api_parse_line(text->data, text->size, &(ApiParsing){.defaults = defaults}, request, error);
   if (entry->kind == ENTRY_ROW) return row_parse(text, defaults, request, error);
   *request = *defaults;
   return api_fail(error, API_BAD_FIELD, NULL, "%s", text->data);

@@ -23,7 +23,7 @@ typedef struct {
 /* Puts the NUL after the text. False if memory ran out at any time. */
 bool entry_finish(Entry *entry);
 
-/* `scratch` is kept between calls. After a failure `request` is good only for api_write_error. */
-bool entry_parse(const Entry *entry, const ApiRequest *defaults, Buffer *scratch, ApiRequest *request, ApiError *error);
+/* After a failure `request` is good only for api_write_error. */
+bool entry_parse(const Entry *entry, const ApiRequest *defaults, ApiRequest *request, ApiError *error);
 
 #endif

@@ -18,7 +18,6 @@ typedef struct {
   uint64_t answered; /* the line of the reply before it */
   Entry entry;
   bool pending; /* `entry` has not met its reply yet */
-  Buffer scratch;
 } Resume;
 
 static bool refuse(const Resume *resume, const char *fault) {
@@ -67,7 +66,7 @@ static bool error_match(Resume *resume, const StoredReply *reply, const ApiReque
 static bool entry_match(Resume *resume, const StoredReply *reply) {
   ApiRequest request;
   ApiError fault;
-  bool good = entry_parse(&resume->entry, resume->source->defaults, &resume->scratch, &request, &fault);
+  bool good = entry_parse(&resume->entry, resume->source->defaults, &request, &fault);
   if (reply->failed) return error_match(resume, reply, &request, good ? NULL : &fault);
   unsigned differences = good ? stored_differences(reply, &request) : STORED_DEAL;
   if (differences && misread_explains(reply, &resume->entry, good ? &request : NULL))
@@ -98,7 +97,7 @@ static bool stump_is_ours(Resume *resume) {
   while (size > 0 && text[size - 1] == '\0') size--;
   if (entry_await(resume)) {
     ApiRequest request;
-    entry_parse(&resume->entry, resume->source->defaults, &resume->scratch, &request, &(ApiError){0});
+    entry_parse(&resume->entry, resume->source->defaults, &request, &(ApiError){0});
     if (stored_could_start(text, size, resume->entry.line, &request)) return true;
   }
   for (uint64_t line = resume->answered + 1; line <= resume->source->number; line++)
@@ -156,6 +155,5 @@ bool resume_check(const Output *output, Source *source, Retries *retries, Tally 
   lines_free(&resume.replies);
   buffer_free(&resume.text);
   buffer_free(&resume.entry.text);
-  buffer_free(&resume.scratch);
   return good;
 }

@@ -46,7 +46,7 @@ static bool line_is_json(const Buffer *line) { return line->data[strspn(line->da
 
 static bool entry_is_good(Source *source, const Entry *entry) {
   ApiRequest request;
-  return entry_parse(entry, source->defaults, &source->scratch, &request, &(ApiError){0});
+  return entry_parse(entry, source->defaults, &request, &(ApiError){0});
 }
 
 /* Reads on to the end of a quoted cell. `line` is for the lines that this takes. */
@@ -274,5 +274,4 @@ void source_free(Source *source) {
   buffer_free(&source->header);
   row_free(&source->row);
   buffer_free(&source->returned.text);
-  buffer_free(&source->scratch);
 }

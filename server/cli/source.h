@@ -33,7 +33,6 @@ typedef struct {
   bool may_be_counted; /* the table has no header, and its first column may count the rows */
   Row row;
   Entry returned; /* by source_put_back; its line is 0 for none */
-  Buffer scratch;
   bool refused;
   ApiError refusal;
 } Source;

@@ -64,6 +64,8 @@ const requests = [
   { hands, ...everything, id: "all", rules: { base: 5, ban: ["pair"], both_jokers: false } },
   { hands: { ...hands, C: ["9"] }, ...everything, turn: "C", last: { play: "5", by: "A" }, encoding: "botzone" },
   { hands: { A: "3", B: "4" }, ...everything, plays: ["3"], encoding: "chinese" },
+  { hands: ["445R", ["3", "8"]], last: { play: [] }, plays: [{ by: "A", play: "4" }], rules: { ban: ["三带二"] } },
+  { hands: { landlord: "445R", 农民: "38" }, turn: "landlord_down", plays: "B 3, A 4" },
   { hands: fullDeal, ...everything, timeout_ms: 1 },
 ];
 

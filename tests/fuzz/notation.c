@@ -1,6 +1,7 @@
 /* Any text as cards, with no JSON for the fuzzer to get right: an encoding's digit, then hands A and B, the last play
  * and the plays, separated by |. The text is also read as a line of a batch. */
 #include "api/encoding.h"
+#include "api/texts.h"
 #include "cli/body.h"
 #include "fuzz/checks.h"
 
@@ -24,23 +25,23 @@ static void parts_check(Fields fields, char *text) {
   fields.plays = text;
   bool good = body_parse_request(&fields, hands, 2, &(ApiParsing){0}, &request, &error);
   outcome_check(good, &request, &error);
-  if (good && !fields.plays) hand_compare(hands[0], &request);
+  /* A label could give the first hand to another seat, and a mark or a comma could join it to the second. */
+  if (good && !fields.plays && hands[1][strspn(hands[1], "23456789TJQKA")] == '\0') hand_compare(hands[0], &request);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size == 0) return 0;
   int encoding = data[0] % (ENCODING_CHINESE + 2);
   Fields fields = {.encoding = encoding > ENCODING_NONE ? encoding_names[encoding - 1] : NULL};
-  Buffer text = {0}, scratch = {0};
+  Buffer text = {0};
   ApiRequest defaults, request;
   ApiError error;
   buffer_add(&text, data + 1, size - 1);
   buffer_add_char(&text, '\0');
   require(body_parse_defaults(&fields, &defaults, &error), "the defaults are good");
-  bool good = body_parse_line(text.data, text.size - 1, &defaults, &scratch, &request, &error);
+  bool good = api_parse_line(text.data, text.size - 1, &(ApiParsing){.defaults = &defaults}, &request, &error);
   outcome_check(good, &request, &error);
   parts_check(fields, text.data);
   buffer_free(&text);
-  buffer_free(&scratch);
   return 0;
 }
