@@ -47,6 +47,8 @@ static const char *row_fault(const Columns *columns, const Row *row) {
     return "the row has more than three cells; quote a hand that holds commas, or add a header such as id,A,B";
   if (columns->width > 0 && row->width > columns->width)
     return "the row has more cells than the header; quote a hand that holds commas, or give every column a heading";
+  if (columns->width > 0 && row->count == 1)
+    return "the row has only one cell; separate the hands as the header does, or remove a line that is no deal";
   return NULL;
 }
 

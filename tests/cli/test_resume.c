@@ -120,6 +120,12 @@ static const Session sessions[] = {
     {FIRST_RELEASE("unchanged.txt", "unchanged", "head -c -99") BATCH
      "unchanged.txt --output out --resume; head -n 5 old | grep -cFxf - out; wc -l <out",
      0, "5\n6\n", "1 of 6"},
+    /* Every old label is still there, and the output holds only replies to the lines as they are now read. */
+    {FIRST_RELEASE("changed.txt", "changed", "cat") CHANGED
+     "2>&- | cut -d , -f 1,2 >clean;" CHANGED "--output out --resume; cut -d , -f 1,2 out | diff clean -;"
+     "cat out out.replaced | grep -Fxf old | grep -c winner; grep -c '\"base\":\"botzone\"' out; cp out new;" CHANGED
+     "--output out --resume; cmp out new",
+     0, "6\n1\n", "the old replies move to"},
     {FIRST_RELEASE("hands.tsv", "hands", "cat") BATCH
      "hands.tsv --detail winner --output out --resume; cat out.replaced out | cmp - old; wc -l <out",
      0, "1\n", "the old replies move to"},

@@ -81,6 +81,7 @@ static const Session sessions[] = {
     {"printf 'A,B,b\\n3,4,5\\n' | " BATCH, 2, "", "two columns in line 1 of standard input mean B"},
     {"printf 'A,B\\n3,4\\nB,A\\n3,4\\n' | " BATCH, 2, "\"line\":2",
      "line 3 of standard input could be a header or a deal"},
+    {"printf 'id;A;B\\nx,3,4\\n' | " BATCH, 0, "the row has only one cell", "error"},
     {BATCH "--format xlsx", 2, "", "lines, csv or tsv"},
 };
 
