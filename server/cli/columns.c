@@ -3,6 +3,8 @@
 #include "api/names.h"
 #include "api/texts.h"
 
+#include <fnmatch.h>
+
 static bool columns_have(const Columns *columns, const char *name) {
   for (size_t i = 0; i < columns->count; i++)
     if (strcmp(columns->named[i].name, name) == 0) return true;
@@ -39,6 +41,19 @@ bool columns_agree(const Columns *one, const Columns *other) {
   return one->count == other->count;
 }
 
+/* A spreadsheet turns 3-4 into 2026-03-04, whose zeros would be read as tens. */
+static bool cards_hold_date(const Columns *columns, const Row *row) {
+  const char *cell = row->cells.data;
+  for (size_t index = 0; index < row->width; index++, cell = row_cell_after(cell)) {
+    const char *name = columns_name(columns, index);
+    if (!name || strcmp(name, "id") == 0) continue;
+    if (fnmatch("20[0-9][0-9][-/.][0-9]*[-/.][0-9]*", cell, 0) == 0 ||
+        fnmatch("[0-9]*[-/.][0-9]*[-/.]20[0-9][0-9]", cell, 0) == 0)
+      return true;
+  }
+  return false;
+}
+
 /* A cell too many most often comes of a hand with commas and no quotes, which shifts every cell after it. */
 static const char *row_fault(const Columns *columns, const Row *row) {
   if (row->state == ROW_BROKEN)
@@ -49,6 +64,8 @@ static const char *row_fault(const Columns *columns, const Row *row) {
     return "the row has more cells than the header; quote a hand that holds commas, or give every column a heading";
   if (columns->width > 0 && row->count == 1)
     return "the row has only one cell; separate the hands as the header does, or remove a line that is no deal";
+  if (cards_hold_date(columns, row))
+    return "a cell holds a date; format the cards as text in the spreadsheet, and type them again";
   return NULL;
 }
 

@@ -11,7 +11,7 @@ bool entry_finish(Entry *entry) {
   return true;
 }
 
-static bool row_parse(const Buffer *row, const ApiRequest *defaults, ApiRequest *request, ApiError *error) {
+static bool row_parse(const Buffer *row, const ApiParsing *parsing, ApiRequest *request, ApiError *error) {
   ApiText texts[ENTRY_MAX_FIELDS];
   size_t count = 0;
   for (const char *name = row->data; name < row->data + row->size;) {
@@ -20,15 +20,16 @@ static bool row_parse(const Buffer *row, const ApiRequest *defaults, ApiRequest 
     if (*name) texts[count++] = (ApiText){name, text};
     name = text + strlen(text) + 1;
   }
-  return api_parse_texts(texts, count, &(ApiParsing){.format = API_JSON, .defaults = defaults}, request, error);
+  return api_parse_texts(texts, count, parsing, request, error);
 }
 
 bool entry_parse(const Entry *entry, const ApiRequest *defaults, ApiRequest *request, ApiError *error) {
   const Buffer *text = &entry->text;
+  const ApiParsing parsing = {.format = API_JSON, .defaults = defaults};
   assert(entry->kind != ENTRY_NONE);
   if (entry->kind == ENTRY_LINE)
     return api_parse_line(text->data, text->size, &(ApiParsing){.defaults = defaults}, request, error);
-  if (entry->kind == ENTRY_ROW) return row_parse(text, defaults, request, error);
+  if (entry->kind == ENTRY_ROW) return row_parse(text, &parsing, request, error);
   *request = *defaults;
   return api_fail(error, API_BAD_FIELD, NULL, "%s", text->data);
 }

@@ -44,7 +44,7 @@ static bool line_is_text(const Source *source, const Buffer *line) {
 
 static bool line_is_json(const Buffer *line) { return line->data[strspn(line->data, " \t")] == '{'; }
 
-static bool entry_is_good(Source *source, const Entry *entry) {
+static bool entry_is_good(const Source *source, const Entry *entry) {
   ApiRequest request;
   return entry_parse(entry, source->defaults, &request, &(ApiError){0});
 }
@@ -124,7 +124,7 @@ static bool header_take(Source *source, const Buffer *line) {
   source->columns = columns;
   source->delimiter = *delimiter;
   source->may_be_counted = false;
-  if (first) unused_columns_report(source);
+  if (first && !columns.repeated) unused_columns_report(source);
   if (columns.repeated)
     source->refused = !api_fail(&source->refusal, API_BAD_FIELD, NULL,
                                 "two columns in line %" PRIu64 " of %s mean %s; rename one (the hands are A, B and C)",

@@ -44,6 +44,7 @@ static const struct {
     {"t.csv", "34,,5\n", "1 error;"},
     {"t.csv", "1,34,5\n2,34,5\n3,34,5\n", "1 error;2 error;3 error;"},
     {"t.csv", "no,first,second\n3,34,5\n", "1 error;2 error;"},
+    {"t.csv", "id,A,B\nx,2026-03-04,5\ny,5,04.03.2026\n2026-03-04,3,4\n", "2 error;3 error;4 2026-03-04 3 4;"},
     {"t.csv", "A,B\n3.3445E+11,5\n", "2 error;"},
     {"t.csv", "A,B\n\"3\"4,5\n6,7\n", "2 error;3 6 7;"},
     {"t.csv", "A,B\n\"3,5\n6,7\n", "2 error;"},
@@ -82,6 +83,7 @@ static const Session sessions[] = {
     {"printf 'A,B\\n3,4\\nB,A\\n3,4\\n' | " BATCH, 2, "\"line\":2",
      "line 3 of standard input could be a header or a deal"},
     {"printf 'id;A;B\\nx,3,4\\n' | " BATCH, 0, "the row has only one cell", "error"},
+    {"shedsolve generate --count 3 --sizes 5,5 | " BATCH "| grep -c 'winner\":\"A'", 0, "3\n", "not used: solution"},
     {BATCH "--format xlsx", 2, "", "lines, csv or tsv"},
 };
 
