@@ -101,6 +101,24 @@ static bool hand_check(const cJSON *value, const Written *hand, JokerSet used, A
                   name, hand->field, name[0], name[0]);
 }
 
+/* Adds the ids that a position of ours lists beside its hands. Without a suited encoding they mean nothing. */
+static bool listed_ids_read(const cJSON *card_ids, Written written[PLACES], ApiError *error) {
+  const cJSON *lists[SHED_MAX_SEATS] = {0}, *item = NULL;
+  if (!card_ids || !encoding_is_suited(written->encoding)) return true;
+  bool good = cJSON_IsObject(card_ids);
+  if (good && !json_members(card_ids, "card_ids", seat_names, lists, error)) return false;
+  for (int seat = 0; seat < SHED_MAX_SEATS; seat++) {
+    good &= !lists[seat] || cJSON_IsArray(lists[seat]);
+    cJSON_ArrayForEach(item, lists[seat]) {
+      int64_t id = 0;
+      good &= json_is_integer(item, &id) && id >= 0 && id < CARD_IDS;
+      if (good) written[seat].ids |= (CardIds)1 << id;
+    }
+  }
+  return good || api_fail(error, API_BAD_FIELD, "card_ids",
+                          "card_ids must be an object such as {\"A\": [8, 9], \"B\": [52]}, with ids from 0 to 53");
+}
+
 /* Gives every card an id, so that replies can name it: the one it came with, or else the lowest that is free. */
 static bool ids_deal(const Written written[PLACES], const ShedCards cards[PLACES], ApiRequest *request,
                      ApiError *error) {
@@ -141,7 +159,8 @@ static bool position_check(const ApiRequest *request, ApiError *error) {
                   fault.message);
 }
 
-static bool position_read(const cJSON *const values[PLACES], ApiRequest *request, Dialect *dialect, ApiError *error) {
+static bool position_read(const cJSON *const values[PLACES], const cJSON *card_ids, ApiRequest *request,
+                          Dialect *dialect, ApiError *error) {
   SuitSurvey surveys[PLACES];
   for (int place = 0; place < PLACES; place++) surveys[place] = written_survey(values[place]);
   dialect->suits = suits_of_deal(surveys, PLACES);
@@ -163,7 +182,8 @@ static bool position_read(const cJSON *const values[PLACES], ApiRequest *request
   }
   memcpy(request->position.hands, cards, sizeof request->position.hands);
   return (!values[TABLE] || table_set(&written[TABLE], cards[TABLE], request, error)) &&
-         position_check(request, error) && ids_deal(written, cards, request, error);
+         position_check(request, error) && listed_ids_read(card_ids, written, error) &&
+         ids_deal(written, cards, request, error);
 }
 
 bool deal_read(const DealFields *fields, ApiRequest *request, ApiHistory *history, ApiError *error) {
@@ -171,7 +191,7 @@ bool deal_read(const DealFields *fields, ApiRequest *request, ApiHistory *histor
   Dialect dialect = {.integer_texts = fields->typed && encoding_has_integers(request->encoding)};
   if (!hands_find(fields->hands, values, &request->position, error)) return false;
   if (fields->last && !last_find(fields->last, &values[TABLE], &request->position, error)) return false;
-  if (!position_read(values, request, &dialect, error)) return false;
+  if (!position_read(values, fields->card_ids, request, &dialect, error)) return false;
   if (history) history->after[0] = *request;
   return plays_make(fields->plays, &dialect, request, history, error);
 }

@@ -6,7 +6,7 @@
 
 /* Each value is NULL if it is absent. */
 typedef struct {
-  const cJSON *hands, *last, *plays;
+  const cJSON *hands, *last, *plays, *card_ids;
   bool typed; /* the strings are flags, cells or a line, where there are no arrays to put integers in */
 } DealFields;
 

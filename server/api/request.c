@@ -14,10 +14,11 @@
 /* Thirty years: as good as no limit, and its nanoseconds still fit in 64 bits. */
 #define LONGEST_TIMEOUT_MS ((int64_t)1000000000000)
 
-enum { HANDS, RULES, TURN, LAST, PLAYS, DETAIL, TREE_DEPTH, DISTANCE, TIMEOUT_MS, ID, ENCODING, KEYS };
+enum { HANDS, RULES, TURN, LAST, PLAYS, DETAIL, TREE_DEPTH, DISTANCE, TIMEOUT_MS, ID, ENCODING, HELD_IDS, KEYS };
 
-static const char *const request_keys[] = {"hands",      "rules",    "turn",       "last", "plays",    "detail",
-                                           "tree_depth", "distance", "timeout_ms", "id",   "encoding", NULL};
+static const char *const request_keys[] = {"hands",    "rules",      "turn",     "last",       "plays",
+                                           "detail",   "tree_depth", "distance", "timeout_ms", "id",
+                                           "encoding", "card_ids",   NULL};
 
 /* ---- The fields that hold no cards ---- */
 
@@ -91,7 +92,8 @@ bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *err
 bool request_read(const cJSON *tree, bool typed, ApiHistory *history, ApiRequest *request, ApiError *error) {
   const cJSON *values[KEYS] = {0};
   return settings_read(tree, values, request, error) &&
-         deal_read(&(DealFields){values[HANDS], values[LAST], values[PLAYS], typed}, request, history, error);
+         deal_read(&(DealFields){values[HANDS], values[LAST], values[PLAYS], values[HELD_IDS], typed}, request, history,
+                   error);
 }
 
 bool api_parse_with(const char *body, size_t size, const ApiParsing *parsing, ApiRequest *request, ApiError *error) {

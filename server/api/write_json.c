@@ -59,11 +59,26 @@ static void hands_write(Buffer *out, const ShedPosition *position) {
   buffer_add_char(out, '}');
 }
 
-static void position_write(Buffer *out, const ApiRequest *request, const ShedPosition *position) {
+/* Hands are written as ranks, so under a suited encoding a position also says which cards of those ranks are held. */
+static void card_ids_write(Buffer *out, const ApiRequest *request, const ShedPosition *position, ShedCards played) {
+  if (!encoding_is_suited(request->encoding)) return;
+  for (int seat = 0; seat < position->seats; seat++) {
+    CardIds held = request->card_ids[seat];
+    if (seat == request->position.turn) encoding_take(request->encoding, played, 0, &held);
+    name_write(out, seat == 0 ? ",\"card_ids\":{" : ",", seat_names[seat]);
+    buffer_add_char(out, ':');
+    encoding_write(out, request->encoding, position->hands[seat], held);
+  }
+  buffer_add_char(out, '}');
+}
+
+/* The request's position, or the one that follows it when `played` is played. */
+static void position_write(Buffer *out, const ApiRequest *request, const ShedPosition *position, ShedCards played) {
   char text[SHED_CARDS_TEXT];
   buffer_add_char(out, '{');
   rules_write(out, request);
   hands_write(out, position);
+  card_ids_write(out, request, position, played);
   name_write(out, ",\"turn\":", seat_names[position->turn]);
   if (!position->last.cards) {
     buffer_add_text(out, ",\"last\":null}");
@@ -74,7 +89,9 @@ static void position_write(Buffer *out, const ApiRequest *request, const ShedPos
   buffer_add_text(out, "}}");
 }
 
-void json_write_position(Buffer *out, const ApiRequest *request) { position_write(out, request, &request->position); }
+void json_write_position(Buffer *out, const ApiRequest *request) {
+  position_write(out, request, &request->position, 0);
+}
 
 /* ---- The tree ---- */
 
@@ -148,7 +165,7 @@ static void moves_write(Buffer *out, const ApiRequest *request, const ShedAnalys
     buffer_add_text(out, ",\"next\":");
     ShedPosition next = shed_position_after(position, move->play);
     if (shed_position_finished(&next) == SHED_UNKNOWN)
-      position_write(out, request, &next);
+      position_write(out, request, &next, move->play.cards);
     else
       buffer_add_text(out, "null");
     buffer_add_char(out, '}');
@@ -194,7 +211,7 @@ void json_write_answer(Buffer *out, const ApiRequest *request, const ShedAnalysi
   if (request->distance) distance_write(out, analysis->distance);
   name_write(out, ",\"method\":", analysis->method == SHED_BY_FORMULA ? "linear" : "search");
   buffer_add_text(out, ",\"position\":");
-  position_write(out, request, position);
+  json_write_position(out, request);
   if (request->detail != API_DETAIL_WINNER || request->tree_depth > 0) tree_write(out, request, analysis);
   if (request->detail == API_DETAIL_MOVES) moves_write(out, request, analysis);
   if (request->detail != API_DETAIL_WINNER) blocks_write(out, position, over);

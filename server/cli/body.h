@@ -19,7 +19,8 @@ typedef struct {
 /* Rows for a command's table of flags. */
 // clang-format off
 #define RULES_FLAGS(fields) \
-  {"rules", "R", "1 to 6, standard (the default), pagat or douzero", .text = &(fields).rules}, \
+  {"rules", "R", "The rule set (default: standard, or that of --encoding):", .text = &(fields).rules, \
+   .choice = shed_rules_name}, \
   {"ban", "KIND,...", "Kinds that may not be played, such as trio_pair,four_solos", .text = &(fields).ban}, \
   {"both-jokers", NULL, "The jokers may be kickers together; =false forbids it", \
    .on = &(fields).both_jokers, .given = &(fields).both_jokers_given}, \

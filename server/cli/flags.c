@@ -21,6 +21,12 @@ int flags_refuse(const Command *command, const char *format, ...) {
   return EXIT_BAD_INPUT;
 }
 
+static void choices_print(const Flag *flag) {
+  printf("  %-*s", HELP_COLUMN, "");
+  for (int i = 0; flag->choice(i); i++) printf("%s %s", i ? "," : "", flag->choice(i));
+  putchar('\n');
+}
+
 static void help_print(const Command *command) {
   printf("Usage: shedsolve %s%s%s [FLAGS]\n\n%s\n\nFlags:\n", command->name, command->operands ? " " : "",
          command->operands ? command->operands : "", command->about);
@@ -29,6 +35,7 @@ static void help_print(const Command *command) {
     char usage[NAME_SIZE];
     snprintf(usage, sizeof usage, "--%s %s", flag->name, flag->value ? flag->value : "");
     printf("  %-*s %s\n", HELP_COLUMN, usage, flag->help);
+    if (flag->choice) choices_print(flag);
   }
   printf("  %-*s %s\n", HELP_COLUMN, "-h, --help", "Show this text");
   if (command->variables) puts("\nEach flag is also a variable: --some-flag is SHEDSOLVE_SOME_FLAG. The flag wins.");

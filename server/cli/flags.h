@@ -22,8 +22,9 @@ typedef struct {
   bool *on;
   const char **text;
   int64_t *number;
-  int64_t min, max; /* of a number */
-  bool *given;      /* if not NULL: set when the flag is present */
+  int64_t min, max;                 /* of a number */
+  const char *(*choice)(int index); /* if not NULL: gives the values for --help to list, and NULL past the last */
+  bool *given;                      /* if not NULL: set when the flag is present */
 } Flag;
 
 typedef struct {

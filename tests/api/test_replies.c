@@ -141,6 +141,51 @@ START_TEST(positions_in_replies_are_requests_with_the_naive_solvers_winner) {
   }
 }
 
+START_TEST(a_game_played_through_next_uses_the_ids_that_were_dealt) {
+  const char *encoding = _i ? "openspiel" : "botzone";
+  char body[512];
+  snprintf(body, sizeof body, "{'encoding':'%s','detail':'moves','hands':[[3,2,15,28,41,43],[1,14,27,31,53]]}",
+           encoding);
+  ApiRequest dealt = request_from(body);
+  uint64_t *held = dealt.card_ids;
+  for (;;) {
+    const cJSON *reply = ask(body), *id = NULL;
+    int seat = member(reply, "position.turn")->valuestring[0] - 'A';
+    cJSON_ArrayForEach(id, member(reply, "moves.0.encoded")) {
+      ck_assert_msg(held[seat] >> id->valueint & 1, "%s plays %d", body, id->valueint);
+      held[seat] ^= 1ULL << id->valueint;
+    }
+    if (cJSON_IsNull(member(reply, "moves.0.next"))) break;
+    snprintf(body, sizeof body, "{'encoding':'%s','detail':'moves',%s", encoding,
+             member_text(reply, "moves.0.next") + 1);
+  }
+  ck_assert(!held[0] || !held[1]);
+  assert_refused(
+      &(Refusal){"{'encoding':'botzone','hands':['3','4'],'card_ids':{'A':[54]}}", "bad_field", "card_ids", "0 to 53"});
+}
+
+START_TEST(an_encoding_brings_its_tools_rules) {
+  const cJSON *reply = ask("{'encoding':'botzone','hands':['555566','rR']}");
+  assert_member(reply, "position.rules", "'botzone'");
+  assert_member(reply, "winner", "'B'");
+  assert_member(ask("{'encoding':'openspiel','hands':['333345','rR']}"), "winner", "'B'");
+  assert_member(ask("{'encoding':'openspiel','rules':'standard','hands':['333345','rR']}"), "best", "'333345'");
+  assert_member(ask("{'encoding':'sequential','hands':[[15,16],[17]],'turn':'B'}"), "best_encoded", "[17]");
+}
+
+START_TEST(the_openapi_file_lists_the_librarys_rule_sets) {
+  size_t size = 0;
+  const char *text = api_openapi(&size);
+  cJSON *document = cJSON_ParseWithLength(text, size);
+  const cJSON *name = NULL;
+  int count = 0;
+  cJSON_ArrayForEach(name, member(document, "components.schemas.RuleSet.enum")) {
+    if (cJSON_IsString(name)) ck_assert_pstr_eq(name->valuestring, shed_rules_name(count++));
+  }
+  ck_assert_ptr_null(shed_rules_name(count));
+  cJSON_Delete(document);
+}
+
 START_TEST(dot_gives_each_state_its_colour_and_shape) {
   const char *body = json_from("{'rules':1,'hands':{'A':'3R','B':'4'}}");
   const char *graph = ask_bytes(body, strlen(body), API_DOT);
@@ -163,6 +208,9 @@ void reply_tests_add(TCase *tests) {
   tcase_add_test(tests, a_finished_game_has_a_winner_and_empty_lists);
   tcase_add_loop_test(tests, an_unknown_answer_guesses_nothing_and_lists_every_move, 0, 2);
   tcase_add_test(tests, positions_in_replies_are_requests_with_the_naive_solvers_winner);
+  tcase_add_loop_test(tests, a_game_played_through_next_uses_the_ids_that_were_dealt, 0, 2);
+  tcase_add_test(tests, an_encoding_brings_its_tools_rules);
+  tcase_add_test(tests, the_openapi_file_lists_the_librarys_rule_sets);
   tcase_add_test(tests, dot_gives_each_state_its_colour_and_shape);
   tcase_add_test(tests, a_tree_that_is_too_big_is_cut_and_says_so);
 }

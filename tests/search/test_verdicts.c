@@ -3,9 +3,7 @@
 #include "search/agreement.h"
 #include "search/cases.h"
 
-static const char *const RULE_SETS[] = {"1", "2", "3", "4", "5", "6", "standard", "pagat", "douzero"};
-
-enum { RULE_SET_COUNT = sizeof RULE_SETS / sizeof *RULE_SETS, NEIGHBOURS = 12 };
+enum { NEIGHBOURS = 12 };
 
 /* A proof is kept for many hands besides its own. So each position is followed by a walk through its neighbours, on
  * the same table: that is where a proof which claims too much is used. */
@@ -32,7 +30,7 @@ static void expect_agreement_on_any_rules(ShedOptions options, uint64_t seed, in
 
 START_TEST(each_rule_set_on_a_warm_table) {
   Random random = {100 + (uint64_t)_i};
-  ShedRules rules = rules_from(RULE_SETS[_i]);
+  ShedRules rules = rules_from(shed_rules_name(_i));
   ShedSolver *solver = searcher_new((ShedOptions){0});
   for (int round = 0; round < 60 * test_scale(); round++) expect_agreement_around(solver, &random, &rules, 8);
   shed_solver_free(solver);
@@ -116,7 +114,9 @@ END_TEST
 TCase *verdicts_case(void) {
   TCase *tests = tcase_create("verdicts");
   tcase_set_tags(tests, "one_thread");
-  tcase_add_loop_test(tests, each_rule_set_on_a_warm_table, 0, RULE_SET_COUNT);
+  int rule_sets = 0;
+  while (shed_rules_name(rule_sets)) rule_sets++;
+  tcase_add_loop_test(tests, each_rule_set_on_a_warm_table, 0, rule_sets);
   tcase_add_loop_test(tests, teams_on_a_warm_table, 0, 2);
   tcase_add_test(tests, bans_and_switches_share_one_table);
   tcase_add_test(tests, each_shortcut_off);
