@@ -11,6 +11,7 @@ typedef struct {
   Span texts[SHED_MAX_SEATS];
   int seats[SHED_MAX_SEATS];
   int count; /* those beyond the seats are only counted */
+  bool labelled;
 } HandList;
 
 static void hand_add(HandList *list, int seat, Span text) {
@@ -75,9 +76,25 @@ static bool marks_check(Span text, ApiError *error) {
                   SPAN_QUOTED(text));
 }
 
+/* The seat whose letter stands apart at the start of a hand, as in "A 445R" or "(B) 38". */
+static int letter_seat(Span hand) {
+  Word first, second;
+  word_take(&hand, &first);
+  return word_take(&hand, &second) && !span_has_any(second.gap, COMMAS) ? seat_named(first.text) : NO_SEAT;
+}
+
+/* In "A 445R / B 3448T" the letters are labels with no colon, or an ace and a joker. */
+static bool letters_check(const HandList *list, ApiError *error) {
+  int first = letter_seat(list->texts[0]), second = letter_seat(list->texts[1]);
+  if (!(first == 0 && second == 1) && !(first == 1 && second == 0)) return true;
+  return api_fail(error, API_BAD_FIELD, "hands",
+                  "the A and B that start the hands could be seats or cards; write A: and B:, or r for the joker");
+}
+
 /* ---- The ways to tell hands apart, from the plainest down ---- */
 
 static bool labels_cut(Span text, HandList *list, ApiError *error) {
+  list->labelled = true;
   Span stray = items_trim(seat_label_seek(&text));
   if (!span_is_empty(stray))
     return api_fail(error, API_BAD_FIELD, "hands", "\"%.*s\" has no label; label every hand or none",
@@ -124,6 +141,10 @@ static bool spaces_cut(Span text, HandList *list, ApiError *error) {
 }
 
 static bool hands_cut(Span text, HandList *list, ApiError *error) {
+  if (span_has_only(text, RANK_LETTERS " ")) { /* most lines are, and have nothing else to look for */
+    items_cut(text, CUT_AT_SPACES, list);
+    return true;
+  }
   bool has_line_end = span_has_any(text, U"\n");
   text = items_trim(text);
   if (!number_skip(&text, error)) return false;
@@ -142,6 +163,7 @@ bool hand_list_read(Span text, cJSON *hands, ApiError *error) {
   if (list.count < 2 || list.count > SHED_MAX_SEATS)
     return api_fail(error, API_BAD_FIELD, "hands",
                     "a deal is two or three hands, such as 445R 3448T or 4 4 5 R / 3 4 4 8 T; this has %d", list.count);
+  if (!list.labelled && !letters_check(&list, error)) return false;
   for (int i = 0; i < list.count; i++) {
     if (items_have_cut(list.texts[i], CUT_AT_BREAKS)) return split_refuse(list.texts[i], error);
     const char *key = list.seats[i] == SEAT_PEASANT ? "peasant" : seat_names[list.seats[i]];

@@ -66,8 +66,7 @@ static Span comment_drop(Span line) {
 /* Hands may be lists, but hold no braces or keys, and are more than a bracket. */
 static bool is_json_fragment(Span line) {
   const char *key_end = strstr(line.start, "\":");
-  return span_has_any(line, U"{}") || (key_end && key_end < line.end) ||
-         line.start + strspn(line.start, "[], \t") >= line.end;
+  return span_has_any(line, U"{}") || (key_end && key_end < line.end) || span_has_only(line, "[], \t");
 }
 
 static bool plain_line_read(Span line, ApiHistory *history, ApiRequest *request, ApiError *error) {

@@ -83,3 +83,7 @@ bool span_has_any(Span span, const char32_t *characters) {
     if (character_is_any(span_take(&span), characters)) return true;
   return false;
 }
+
+bool span_has_only(Span span, const char *characters) {
+  return span.start + strspn(span.start, characters) >= span.end;
+}

@@ -38,6 +38,9 @@ Span span_trim(Span span);
 /* True if the whole span is this name. */
 bool span_is(Span span, const char *name);
 
+/* True if the span has none but these ASCII characters. It is quick, for telling the usual text from the rest. */
+bool span_has_only(Span span, const char *characters);
+
 /* True if the span has one of these characters, which end with a 0. */
 bool span_has_any(Span span, const char32_t *characters);
 

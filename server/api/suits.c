@@ -2,6 +2,8 @@
 
 #include "api/tokens.h"
 
+#include <ctype.h>
+
 static void word_survey(SuitSurvey *survey, Span word) {
   bool before = true, after = true;
   unsigned count = 0; /* of ranks and suits, which must alternate */
@@ -21,6 +23,11 @@ static void word_survey(SuitSurvey *survey, Span word) {
 }
 
 void suits_survey(SuitSurvey *survey, Span text) {
+  if (isdigit((unsigned char)*text.start) &&
+      span_has_only(text, RANK_LETTERS)) { /* the usual text needs no closer look */
+    survey->words[SUITS_NONE]++;
+    return;
+  }
   for (Word word; word_take(&text, &word);)
     if (word_joker(word.text) == JOKER_NAMES && !word_is_pass(word.text)) word_survey(survey, word.text);
 }

@@ -67,6 +67,8 @@ static const Example lines[] = {
     {.text = "445R 3448T\tA", .wanted = "one hand or two"},
     {.text = "3/4 5/6", .wanted = "the marks or the spaces"},
     {.text = "3/4/5 678", .wanted = "the marks or the spaces"},
+    {.text = "A 445R / B 3448T", .wanted = "could be seats or cards"},
+    {.text = "(B) 3 8\t(A) 4 4 5", .wanted = "could be seats or cards"},
     {.text = "3 - 7", .wanted = "a card or a hand"},
     {.text = "3 4 // 5 6", .wanted = "refused: hand B is empty"},
     {.text = "445R 农民：3448T", .wanted = "'445R' has no label"},
