@@ -1,28 +1,9 @@
 cmake_minimum_required(VERSION 3.18)
-project(shedsolve VERSION 1.0.0 LANGUAGES C
+include(core/settings.cmake)
+project(shedsolve VERSION ${SHEDSOLVE_VERSION} LANGUAGES C
         DESCRIPTION "An exact solver for open-hand shedding card games")
 
 option(SHEDSOLVE_TESTS "Build the tests and benchmarks" ON)
-option(SHEDSOLVE_WERROR "Treat compiler warnings as errors" OFF)
-set(SHEDSOLVE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
-
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
-endif()
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
-add_compile_definitions(_GNU_SOURCE)
-if(SHEDSOLVE_WERROR)
-  add_compile_options(-Werror)
-endif()
-if(SHEDSOLVE_SANITIZE)
-  # UBSan would otherwise report a fault and let the test pass.
-  add_compile_options(-fsanitize=${SHEDSOLVE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
-  add_link_options(-fsanitize=${SHEDSOLVE_SANITIZE})
-endif()
 
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
@@ -30,9 +11,10 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(server)
-include(cmake/install.cmake)
-include(cmake/deb.cmake)
+include(deploy/package/install.cmake)
+include(deploy/package/deb.cmake)
 if(SHEDSOLVE_TESTS)
   enable_testing()
+  add_subdirectory(core/tools)
   add_subdirectory(tests)
 endif()

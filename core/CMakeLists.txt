@@ -1,4 +1,12 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.c)
+# `cmake -S core -B FOLDER` builds the library alone, with nothing but a C compiler.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  cmake_minimum_required(VERSION 3.18)
+  include(settings.cmake)
+  project(shedsolve VERSION ${SHEDSOLVE_VERSION} LANGUAGES C)
+  find_package(Threads REQUIRED)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS */*.c search/*/*.c)
 
 # Only this file may use the newer instructions: the solver calls it after asking the processor.
 set(x86_engine ${CMAKE_CURRENT_SOURCE_DIR}/search/engine_x86.c)
@@ -12,11 +20,11 @@ endif()
 
 # The guide's weights are compiled in, so the library opens no file.
 foreach(weights two-hands three-hands)
-  set(input ${CMAKE_CURRENT_SOURCE_DIR}/search/weights/${weights}.bin)
+  set(input ${CMAKE_CURRENT_SOURCE_DIR}/search/guide/weights/${weights}.bin)
   add_custom_command(OUTPUT ${weights}.inc
                      COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${weights}.inc
-                             -P ${CMAKE_CURRENT_SOURCE_DIR}/search/weights/embed.cmake
-                     DEPENDS ${input} search/weights/embed.cmake VERBATIM)
+                             -P ${CMAKE_CURRENT_SOURCE_DIR}/search/guide/weights/embed.cmake
+                     DEPENDS ${input} search/guide/weights/embed.cmake VERBATIM)
   list(APPEND sources ${weights}.inc)
 endforeach()
 

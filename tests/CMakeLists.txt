@@ -1,7 +1,9 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
+# Tests may include the internal headers of the library.
+include_directories(. ../core)
+
 add_library(test_main OBJECT support/main.c)
-target_include_directories(test_main PUBLIC .)
 target_link_libraries(test_main PUBLIC PkgConfig::CHECK shedsolve_static)
 
 # add_suite(NAME SOURCES file... [LIBRARIES target...]): a Check suite, run by CTest.

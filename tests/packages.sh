@@ -16,6 +16,8 @@ need_test_packages() {
   command -v npm >/dev/null || need_program update-ca-certificates ca-certificates
 }
 
+# install_node_packages FOLDER
 install_node_packages() {
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --loglevel=error
+  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
+    npm ci --prefix "$1" --no-audit --no-fund --loglevel=error
 }

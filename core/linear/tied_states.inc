@@ -1,4 +1,4 @@
-/* Written by derive_tied_states (tests/linear/induction). The first state is that of the word "=". */
+/* Written by derive_tied_states (core/tools/rule2). The first state is that of the word "=". */
 {{  1,  2,  3}, 0,0,0, 0}, {{  4,  5,  6}, 0,2,0, 0}, {{  7,  8,  9}, 0,0,2, 0}, {{ 10, 11, 12}, 0,1,1, 0},
 {{ 13,  6, 14}, 0,0,0, 0}, {{ 15, 16, 17}, 0,1,1, 0}, {{ 18, 19, 20}, 0,0,2, 0}, {{ 21, 22, 23}, 0,1,1, 0},
 {{  9, 24, 25}, 0,0,0, 0}, {{ 26, 27, 28}, 0,2,0, 0}, {{ 29, 30, 31}, 1,0,2, 0}, {{ 32, 33, 34},-1,2,0, 0},

@@ -3,7 +3,7 @@
 #define SHED_ENGINE_H
 
 #include "search/shortcuts.h"
-#include "search/table.h"
+#include "search/table/table.h"
 #include "shedsolve.h"
 
 enum { CLAIM_SLOTS = 4096, NODES_BETWEEN_POLLS = 256 };

@@ -2,9 +2,9 @@
 #ifndef SHED_LOOKUP_H
 #define SHED_LOOKUP_H
 
-#include "search/bound.h"
-#include "search/recall.h"
+#include "search/proof/bound.h"
 #include "search/search.h"
+#include "search/table/recall.h"
 
 /* What the table is asked at a node: [0] whether the side on turn wins, [1] whether it loses. */
 typedef struct Queries {

@@ -5,9 +5,9 @@
 #define SHED_RECURSION_H
 
 #include "search/claims.h"
+#include "search/guide/order.h"
 #include "search/lookup.h"
-#include "search/order.h"
-#include "search/reasons.h"
+#include "search/proof/reasons.h"
 
 static ShedSide node_search(Search *search, const Node *node, Proof *proof);
 

@@ -3,8 +3,8 @@
 #define SHED_SEARCH_H
 
 #include "search/engine.h"
-#include "search/guide.h"
-#include "search/proof.h"
+#include "search/guide/guide.h"
+#include "search/proof/proof.h"
 
 enum { STACKED_PLAYS = 2048 };
 

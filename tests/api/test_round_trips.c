@@ -2,7 +2,7 @@
 #include "api/ask.h"
 #include "api/cases.h"
 #include "api/texts.h"
-#include "support/random.h"
+#include "game/random.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* shedsolve batch. Most scripts compare two runs, and print nothing if they agree. */
 #include "cli/cases.h"
 #include "cli/shell.h"
-#include "support/random.h"
+#include "game/random.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Card text, and the bit arithmetic on sets of cards. */
 #include "game/cases.h"
+#include "game/random.h"
 #include "game/ranks.h"
-#include "support/random.h"
 
 #include <string.h>
 

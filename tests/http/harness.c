@@ -1,7 +1,7 @@
 #include "harness.h"
 
+#include "game/random.h"
 #include "service/clock.h"
-#include "support/random.h"
 
 #include <signal.h>
 #include <stdio.h>

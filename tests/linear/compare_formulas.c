@@ -2,7 +2,7 @@
  * on a million seeded positions unless told otherwise. */
 #include "naive/notation.h"
 #include "naive/positions.h"
-#include "solvers.h"
+#include "tools/solvers.h"
 
 enum { MOST_CHOICES = SHED_RANKS + 1 };
 

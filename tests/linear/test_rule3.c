@@ -1,7 +1,7 @@
 /* What docs/theory.md says of Rule 3: the shortcuts that fail, and the bound that holds. */
 #include "cases.h"
-#include "rule3/splits.h"
-#include "search/bound.h"
+#include "search/proof/bound.h"
+#include "tools/rule3/splits.h"
 
 static ShedSide winner_by(const ShedRules *rules, const ShedPosition *deal) {
   Naive *naive = naive_new(rules);

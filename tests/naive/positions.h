@@ -2,7 +2,7 @@
 #ifndef TESTS_POSITIONS_H
 #define TESTS_POSITIONS_H
 
-#include "support/random.h"
+#include "game/random.h"
 
 /* Any named rule set, often with bans and with the kicker switches turned. */
 ShedRules random_rules(Random *random);

@@ -2,8 +2,8 @@
 #ifndef TESTS_SEARCH_AGREEMENT_H
 #define TESTS_SEARCH_AGREEMENT_H
 
+#include "game/random.h"
 #include "naive/naive.h"
-#include "support/random.h"
 
 /* The bit of ShedOptions.without for a shortcut. */
 uint32_t shortcut_bit(const char *name);

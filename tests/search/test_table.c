@@ -1,7 +1,7 @@
 /* The store of proofs by itself. It may lose a record, but must never give one under another key, or half written. */
+#include "game/random.h"
 #include "search/cases.h"
-#include "search/table.h"
-#include "support/random.h"
+#include "search/table/table.h"
 
 #include <pthread.h>
 #include <string.h>

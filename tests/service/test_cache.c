@@ -1,5 +1,5 @@
+#include "game/random.h"
 #include "service/cache.h"
-#include "support/random.h"
 #include "support/suite.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A pool that breaks a promise here leaves a test waiting, until Check's time-out fails it. */
+#include "game/random.h"
 #include "service/clock.h"
 #include "service/pool.h"
-#include "support/random.h"
 #include "support/suite.h"
 
 #include <semaphore.h>

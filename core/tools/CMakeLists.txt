@@ -1,0 +1,20 @@
+# Programs that write shipped files or check the theory. They use the library's internals.
+function(add_tool name)
+  add_executable(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE ..)
+  target_link_libraries(${name} PRIVATE shedsolve_core m)
+endfunction()
+
+# The trainer runs only where it was built.
+add_tool(train_guide guide/train_guide.c guide/network.c)
+target_compile_options(train_guide PRIVATE -ffast-math $<$<BOOL:${TARGET_IS_X86_64}>:-march=native>)
+target_link_options(train_guide PRIVATE -ffast-math)
+
+add_library(induction OBJECT rule2/habits.c rule2/outlook.c rule2/words.c)
+target_include_directories(induction PRIVATE .. ../include)
+add_tool(verify_rule2 rule2/verify_rule2.c $<TARGET_OBJECTS:induction>)
+add_tool(derive_tied_states rule2/derive_tied_states.c $<TARGET_OBJECTS:induction>)
+
+add_library(rule3 STATIC rule3/splits.c)
+target_include_directories(rule3 PUBLIC .. ../include)
+add_tool(survey_rule3 rule3/survey_rule3.c $<TARGET_OBJECTS:rule3>)
