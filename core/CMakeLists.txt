@@ -21,8 +21,9 @@ endif()
 # The guide's weights are compiled in, so the library opens no file.
 foreach(weights two-hands three-hands)
   set(input ${CMAKE_CURRENT_SOURCE_DIR}/search/guide/weights/${weights}.bin)
+  string(MAKE_C_IDENTIFIER ${weights} name)
   add_custom_command(OUTPUT ${weights}.inc
-                     COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${weights}.inc
+                     COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${weights}.inc -DNAME=${name}
                              -P ${CMAKE_CURRENT_SOURCE_DIR}/search/guide/weights/embed.cmake
                      DEPENDS ${input} search/guide/weights/embed.cmake VERBATIM)
   list(APPEND sources ${weights}.inc)

@@ -2,6 +2,7 @@
 set(SHEDSOLVE_VERSION 1.0.0)
 
 option(SHEDSOLVE_WERROR "Treat compiler warnings as errors" OFF)
+option(SHEDSOLVE_STATISTICS "Count what the search does, for bench_solve to print" OFF)
 set(SHEDSOLVE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -13,6 +14,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
 add_compile_definitions(_GNU_SOURCE)
+if(SHEDSOLVE_STATISTICS)
+  add_compile_definitions(SHED_STATISTICS)
+endif()
 if(SHEDSOLVE_WERROR)
   add_compile_options(-Werror)
 endif()

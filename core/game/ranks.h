@@ -4,6 +4,8 @@
 
 #include "shedsolve.h"
 
+#include <assert.h>
+
 #ifdef __BMI2__
 #include <immintrin.h>
 #endif
@@ -33,9 +35,15 @@ static inline Ranks ranks_run(int start, int length) { return ranks_below(length
 static inline bool ranks_has(Ranks ranks, int rank) { return ranks >> rank & 1; }
 static inline int ranks_count(Ranks ranks) { return __builtin_popcount(ranks); }
 
-/* The set must not be empty. */
-static inline int ranks_lowest(Ranks ranks) { return __builtin_ctz(ranks); }
-static inline int ranks_highest(Ranks ranks) { return 31 - __builtin_clz(ranks); }
+static inline int ranks_lowest(Ranks ranks) {
+  assert(ranks);
+  return __builtin_ctz(ranks);
+}
+
+static inline int ranks_highest(Ranks ranks) {
+  assert(ranks);
+  return 31 - __builtin_clz(ranks);
+}
 
 /* The ranks with at least k cards, for k from 1 to 8. Adding 8 - k to a count sets its top bit just then. */
 static inline Ranks ranks_at_least(ShedCards cards, int k) {

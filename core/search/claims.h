@@ -1,4 +1,4 @@
-/* How threads that search one deal keep out of each other's way. Each posts the choices that it is in, so that the
+/* How threads that search one deal keep out of each other's way. Each posts the moves that it is in, so that the
  * others take different ones, and looks now and then whether another has settled a node that it is still in.
  * A wrong claim only changes the order of plays. */
 #ifndef SHED_CLAIMS_H
@@ -13,39 +13,39 @@ struct Visit {
   Visit *outer;
   const Node *node;
   Queries *queries;
-  Aim aim;
   uint64_t began, next_look; /* in the search's nodes */
-  uint64_t claim;            /* the hash of the choice that it is in, or 0 */
+  uint64_t claim;            /* the hash of the move that it is in, or 0 */
   bool posted;
 };
 
 SEARCH_INLINE void visit_begin(Visit *visit, Search *search, const Node *node, Queries *queries) {
-  *visit =
-      (Visit){search->visit, node, queries, search->aim, search->nodes, search->nodes + NODES_BETWEEN_POSTS, 0, false};
+  *visit = (Visit){search->visit, node, queries, search->nodes, search->nodes + NODES_BETWEEN_POSTS, 0, false};
   search->visit = visit;
 }
 
 /* If another thread has settled this very node, takes its verdict and its proof. */
-SEARCH_INLINE bool visit_end(Visit *visit, Search *search, ShedSide *winner, Proof *proof) {
+SEARCH_INLINE bool visit_end(Visit *visit, Search *search, Result *result, Proof *proof) {
+  assert(search->visit == visit);
   search->visit = visit->outer;
   if (search->settled != visit) return false;
   search->settled = NULL;
-  *winner = search->settled_for;
-  *proof = search->settled_by;
+  *result = search->settled_result;
+  *proof = search->settled_proof;
   return true;
 }
 
 SEARCH_INLINE atomic_uint *claim_slot(const Search *search, uint64_t claim) {
-  return &search->quest->commons->claims[claim % CLAIM_SLOTS];
+  return &search->task->shared->claims[claim % CLAIM_SLOTS];
 }
 
 SEARCH_INLINE unsigned claim_tag(uint64_t claim) { return (unsigned)(claim >> 32) | 1; }
 
-/* Threads spread out over the choices that are likely to lose, as all of those must be refuted. One that another thread
- * is in is put off until the rest are done, unless the order decides what is passed over. In a node that has proved
- * large the claim is posted at once, or threads that finish one choice together would enter the next together too. */
-SEARCH_INLINE bool choice_claim(Search *search, const Node *child, Rating *rating) {
-  if (!search->quest->shared || rating->odds > 0 || aim_is_choosy(search->aim, search->visit->node)) return true;
+/* Threads spread out over the moves that are likely to lose, as all of those must be refuted. One that another thread
+ * is in is put off until the rest are done, unless the order decides what is pruned. In a node that has proved
+ * large the claim is posted at once, or threads that finish one move together would enter the next together too. */
+SEARCH_INLINE bool move_claim(Search *search, const Node *child, Rating *rating) {
+  const Node *node = search->visit->node;
+  if (!search->task->joinable || rating->estimate.odds > 0 || aim_may_prune(node->aim, node_mover(node))) return true;
   const ShedPosition *at = &child->at;
   uint64_t claim = key_hash(&(Key){{at->hands[0] + at->turn, at->hands[1] + at->last.cards * 31, at->hands[2]}});
   atomic_uint *slot = claim_slot(search, claim);
@@ -61,7 +61,7 @@ SEARCH_INLINE bool choice_claim(Search *search, const Node *child, Rating *ratin
   return true;
 }
 
-SEARCH_INLINE void choice_release(Search *search) {
+SEARCH_INLINE void move_release(Search *search) {
   Visit *visit = search->visit;
   if (visit->posted) atomic_store_explicit(claim_slot(search, visit->claim), 0, memory_order_relaxed);
   visit->claim = 0;
@@ -71,20 +71,18 @@ SEARCH_INLINE void choice_release(Search *search) {
 /* The older a visit is, the less often it looks: that costs little, and loses only a small part of its time. */
 static void visit_look_again(Visit *visit, Search *search) {
   visit->next_look = search->nodes + (search->nodes - visit->began) / LOOKS_IN_A_LIFE;
-  Aim aim = search->aim;
-  search->aim = visit->aim;
   Proof proof;
-  ShedSide side = visit->aim.prover; /* first, as its win is never presumed */
-  if (node_recalled(search, visit->node, visit->queries, side, &proof) ||
-      node_recalled(search, visit->node, visit->queries, side = side_against(side), &proof)) {
-    search->settled = visit;
-    search->settled_for = side;
-    search->settled_by = proof;
-  }
-  search->aim = aim;
+  ShedSide prover = visit->node->aim->prover; /* first, as its win is never presumed */
+  Result result = node_recall(search, visit->node, visit->queries, prover, &proof);
+  if (result.winner == SHED_UNKNOWN)
+    result = node_recall(search, visit->node, visit->queries, side_against(prover), &proof);
+  if (result.winner == SHED_UNKNOWN) return;
+  search->settled = visit;
+  search->settled_result = result;
+  search->settled_proof = proof;
 }
 
-/* Most choices are done with before anyone could join them, and a write that other cores see is dear. So claims are
+/* Most moves are done with before anyone could join them, and a write that other cores see is dear. So claims are
  * posted only every so often. */
 static void visits_post(Search *search) {
   for (Visit *visit = search->visit; visit; visit = visit->outer) {
@@ -100,7 +98,7 @@ static void visits_post(Search *search) {
 
 /* Whether the search has to unwind to a node that another thread has settled. */
 SEARCH_INLINE bool search_overtaken(Search *search) {
-  if (search->quest->shared && search->nodes % NODES_BETWEEN_POSTS == 0 && !search->settled) visits_post(search);
+  if (search->task->joinable && search->nodes % NODES_BETWEEN_POSTS == 0 && !search->settled) visits_post(search);
   return search->settled;
 }
 

@@ -9,27 +9,42 @@
 enum { CLAIM_SLOTS = 4096, NODES_BETWEEN_POLLS = 256 };
 
 /* What all the searches of one solver share. */
-typedef struct Commons {
+typedef struct SharedState {
   Table table;
-  Without without;
+  DisabledShortcuts without;
   atomic_uint claims[CLAIM_SLOTS]; /* hashes of the large subtrees that some thread is in */
-} Commons;
+} SharedState;
 
 /* One thread's search of one position. */
-typedef struct Quest {
-  Commons *commons;
+typedef struct SearchTask {
+  SharedState *shared;
   const ShedRules *rules;
   const ShedPosition *position;
   uint64_t most_nodes; /* 0 for no limit */
-  bool shared;         /* other threads may join in */
+  bool joinable;       /* other threads may join in */
   bool (*should_stop)(void *context, uint64_t nodes);
   void *context;
-} Quest;
+} SearchTask;
 
-/* Sets the verdict's winner, play and nodes. Fails only for want of memory. */
-typedef ShedStatus Engine(const Quest *quest, ShedVerdict *verdict);
+/* Odds are natural logarithms of the odds to win, in 64ths. */
+enum { ODDS_ONE = 64, ODDS_CERTAIN = INT16_MAX };
 
-Engine engine_portable;
-Engine engine_x86;
+typedef struct Engine {
+  /* Sets the verdict's winner, play and nodes. Fails only for want of memory. */
+  ShedStatus (*solve)(const SearchTask *task, ShedVerdict *verdict);
+
+  /* The guide's odds that the side on turn wins by each of some legal plays or the pass; ODDS_CERTAIN for going out.
+   * It needs no solver, and gives the same odds on every processor. */
+  void (*estimate)(const ShedRules *rules, const ShedPosition *position, const ShedPlay *plays, size_t count,
+                   int16_t *odds);
+
+  /* The winner of an unfinished game if the singles bound proves one, or else SHED_UNKNOWN. */
+  ShedSide (*bound)(const ShedRules *rules, const ShedPosition *position);
+} Engine;
+
+extern const Engine engine_portable, engine_x86;
+
+/* The fastest build of the search that this processor runs. */
+const Engine *engine_for(DisabledShortcuts without);
 
 #endif

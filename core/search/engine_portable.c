@@ -1,4 +1,4 @@
 /* The search, compiled for any processor. */
 #include "search/root.h"
 
-ShedStatus engine_portable(const Quest *quest, ShedVerdict *verdict) { return root_solve(quest, verdict); }
+const Engine engine_portable = {root_solve, root_estimate, bound_winner};

@@ -1,4 +1,4 @@
 /* The search, compiled for x86-64 with BMI2 and AVX2. */
 #include "search/root.h"
 
-ShedStatus engine_x86(const Quest *quest, ShedVerdict *verdict) { return root_solve(quest, verdict); }
+const Engine engine_x86 = {root_solve, root_estimate, bound_winner};

@@ -4,6 +4,8 @@
 
 #include "game/position.h"
 
+#include <assert.h>
+
 #define SEARCH_INLINE static inline __attribute__((always_inline))
 
 enum { LARGEST_GROUP = 4 };

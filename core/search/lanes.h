@@ -8,7 +8,7 @@
 
 typedef int8_t Lanes __attribute__((vector_size(16)));
 
-enum { LANE_COUNT = 16, LAST_LANE = 15 };
+enum { LANE_COUNT = 16, TOP_LANE = 15 };
 
 #define LANES_RISING ((Lanes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
 
@@ -102,7 +102,7 @@ SEARCH_INLINE Lanes lanes_sum_below(Lanes lanes) {
 
 SEARCH_INLINE Lanes lanes_sum_above(Lanes lanes) {
   Lanes sums = {0};
-  for (int i = LAST_LANE; i > 0; i--) sums[i - 1] = (int8_t)(sums[i] + lanes[i]);
+  for (int i = TOP_LANE; i > 0; i--) sums[i - 1] = (int8_t)(sums[i] + lanes[i]);
   return sums;
 }
 

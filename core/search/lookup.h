@@ -13,20 +13,21 @@ typedef struct Queries {
 } Queries;
 
 SEARCH_INLINE const Query *node_query(const Search *search, const Node *node, Queries *queries, ShedSide winner) {
-  int i = winner != shed_side_of(node->at.turn);
+  int i = winner != node_mover(node);
   if (!queries->started[i]) query_start(&queries->of[i], search->rules, &node->at, node->hands, winner);
-  queries->of[i].trust = winner == search->aim.prover ? TRUST_PROVED : search->aim.trust;
+  queries->of[i].least_round = aim_least_round(node->aim, winner);
   queries->started[i] = true;
   return &queries->of[i];
 }
 
-/* A follower's loss is not kept: it has few choices, and their refutations are. */
+/* A follower's loss is not kept: it has few moves, and their refutations are. */
 SEARCH_INLINE bool node_is_kept(const Search *search, const Node *node, ShedSide winner) {
-  return shortcut_on(search->without, SHORTCUT_TABLE) &&
-         (position_on_lead(&node->at) || winner == shed_side_of(node->at.turn));
+  return shortcut_on(search->without, SHORTCUT_TABLE) && (position_on_lead(&node->at) || winner == node_mover(node));
 }
 
-static void node_remember(const Search *search, const Node *node, Queries *queries, ShedSide winner, Proof *proof) {
+static void node_remember(const Search *search, const Node *node, Queries *queries, Result result, Proof *proof) {
+  ShedSide winner = result.winner;
+  assert(winner != SHED_UNKNOWN);
   const Hand *lone = winner == SHED_SIDE_B ? &node->hands[0] : node->at.seats == 2 ? &node->hands[1] : NULL;
   if (lone) {
     proof_close_marks(proof, lone);
@@ -34,37 +35,46 @@ static void node_remember(const Search *search, const Node *node, Queries *queri
   }
   if (!shortcut_on(search->without, SHORTCUT_SPARES)) proof_cap_spares(proof, 1, CAP_NONE);
   if (node_is_kept(search, node, winner))
-    table_remember(search->table, search->door, node_query(search, node, queries, winner), proof);
+    table_remember(search->table, search->lock, node_query(search, node, queries, winner), result.presumed_in_round,
+                   proof);
 }
 
-SEARCH_INLINE bool node_recalled(const Search *search, const Node *node, Queries *queries, ShedSide winner,
+/* The win of this side, if the table has it. */
+SEARCH_INLINE Result node_recall(const Search *search, const Node *node, Queries *queries, ShedSide winner,
                                  Proof *proof) {
-  return node_is_kept(search, node, winner) &&
-         table_recall(search->table, search->door, node_query(search, node, queries, winner), search->without, proof);
+  if (!node_is_kept(search, node, winner)) return RESULT_UNKNOWN;
+  int round =
+      table_recall(search->table, search->lock, node_query(search, node, queries, winner), search->without, proof);
+  statistics_add(&node->at, COUNT_TABLE_HITS, round != NOT_FOUND);
+  return round == NOT_FOUND ? RESULT_UNKNOWN : (Result){winner, round};
 }
 
 /* The bound needs a wide margin, so it is not tried for a side that the guide expects to lose. In mid-trick it repays
  * its cost only where it saves trying all of the loser's answers. */
 SEARCH_INLINE bool node_counted(const Search *search, const Node *node, Queries *queries, ShedSide winner,
                                 Proof *proof) {
-  bool on_turn = winner == shed_side_of(node->at.turn);
-  int odds = on_turn ? node->odds : -node->odds;
+  bool on_turn = winner == node_mover(node);
+  int odds = on_turn ? node->estimate.odds : -node->estimate.odds;
   bool promising = position_on_lead(&node->at) ? odds >= -GUIDE_ONE : !on_turn && odds >= GUIDE_ONE;
+  statistics_add(&node->at, COUNT_BOUND_TRIES, promising);
   if (!promising || !bound_proves_side(search->rules, &node->at, node->hands, winner, proof)) return false;
-  node_remember(search, node, queries, winner, proof);
+  statistics_add(&node->at, COUNT_BOUND_SUCCESSES, 1);
+  node_remember(search, node, queries, result_proved(winner), proof);
   return true;
 }
 
-/* The winner, if the table or the bound knows it. The likelier side is asked about first. */
-static ShedSide node_look_up(const Search *search, const Node *node, Queries *queries, Proof *proof) {
-  ShedSide mover = shed_side_of(node->at.turn), likely = node->odds >= 0 ? mover : side_against(mover);
+/* The result, if the table or the bound knows it. The likelier side is asked about first. */
+static Result node_look_up(const Search *search, const Node *node, Queries *queries, Proof *proof) {
+  ShedSide mover = node_mover(node), likely = node->estimate.odds >= 0 ? mover : side_against(mover);
   ShedSide sides[] = {likely, side_against(likely)};
+  for (int i = 0; i < 2; i++) {
+    Result result = node_recall(search, node, queries, sides[i], proof);
+    if (result.winner != SHED_UNKNOWN) return result;
+  }
+  if (!shortcut_on(search->without, SHORTCUT_BOUND)) return RESULT_UNKNOWN;
   for (int i = 0; i < 2; i++)
-    if (node_recalled(search, node, queries, sides[i], proof)) return sides[i];
-  if (!shortcut_on(search->without, SHORTCUT_BOUND)) return SHED_UNKNOWN;
-  for (int i = 0; i < 2; i++)
-    if (node_counted(search, node, queries, sides[i], proof)) return sides[i];
-  return SHED_UNKNOWN;
+    if (node_counted(search, node, queries, sides[i], proof)) return result_proved(sides[i]);
+  return RESULT_UNKNOWN;
 }
 
 #endif

@@ -1,5 +1,5 @@
-/* The search. It asks one question, which side wins, and returns the reasons with the answer (proof.h).
- * Teammates move one after the other, so this is not negamax. SHED_UNKNOWN means that it was stopped: nothing is
+/* The search. It asks one question, which side wins, and returns the reasons with the answer (proof/proof.h).
+ * Teammates move one after the other, so this is not negamax. An unknown result means that it was stopped: nothing is
  * stored on the way back, so an interruption puts nothing false in the table. */
 #ifndef SHED_RECURSION_H
 #define SHED_RECURSION_H
@@ -9,21 +9,22 @@
 #include "search/lookup.h"
 #include "search/proof/reasons.h"
 
-static ShedSide node_search(Search *search, const Node *node, Proof *proof);
+static Result node_search(Search *search, const Node *node, Proof *proof);
 
 /* The game between A and one of the team, while the other only passes. */
-SEARCH_INLINE Node node_duel(const Node *node, int seat) {
+SEARCH_INLINE Node node_duel(const Node *node, int seat, const Aim *aim) {
   return (Node){.at = {.hands = {node->at.hands[0], node->at.hands[seat]}, .seats = 2, .turn = node->at.turn != 0},
-                .hands = {node->hands[0], node->hands[seat]}};
+                .hands = {node->hands[0], node->hands[seat]},
+                .aim = aim};
 }
 
 /* The guide's odds for the side on turn. */
-static int node_odds(Search *search, const Node *node) {
-  Choices choices;
-  if (!choices_list(&choices, search, node)) return 0;
-  int odds = choices_going_out(&choices, node) ? INT16_MAX : choices_rate(&choices, search, node);
-  choices_drop(&choices, search);
-  return odds;
+static int16_t node_odds(Search *search, const Node *node) {
+  MoveList moves;
+  if (!moves_list(&moves, search, node)) return 0;
+  int odds = moves_going_out(&moves, node) ? INT16_MAX : moves_rate(&moves, search, node);
+  moves_drop(&moves, search);
+  return (int16_t)odds;
 }
 
 /* A duel has a far smaller proof than the whole game, so it is tried first where the team is likely to win it. */
@@ -31,18 +32,15 @@ static bool node_won_by_duel(Search *search, const Node *node, Proof *proof) {
   if (node->at.seats == 2 || !position_on_lead(&node->at) || !shortcut_on(search->without, SHORTCUT_DUELS))
     return false;
   int sign = node->at.turn ? 1 : -1;
-  if (sign * node->odds < 0) return false;
-  Aim aim = search->aim;
-  search->aim = aim_of(search, SHED_SIDE_B, BOLDEST_ROUND); /* A's win of a duel would prove nothing */
-  bool won = false;
-  for (int seat = 1; seat < SHED_MAX_SEATS && !won; seat++) {
+  if (sign * node->estimate.odds < 0) return false;
+  Aim aim = aim_of(search->without, SHED_SIDE_B, FIRST_ROUND); /* A's win of a duel would prove nothing */
+  for (int seat = 1; seat < SHED_MAX_SEATS; seat++) {
     if (node->at.turn && node->at.turn != seat) continue;
-    Node duel = node_duel(node, seat);
-    duel.odds = node_odds(search, &duel);
-    won = sign * duel.odds >= 0 && node_search(search, &duel, proof) == SHED_SIDE_B;
+    Node duel = node_duel(node, seat, &aim);
+    duel.estimate.odds = node_odds(search, &duel);
+    if (sign * duel.estimate.odds >= 0 && node_search(search, &duel, proof).winner == SHED_SIDE_B) return true;
   }
-  search->aim = aim;
-  return won;
+  return false;
 }
 
 /* A lead is idle if it takes nothing from a marked group and no partner can overtake it. The winner passes on it, and
@@ -53,117 +51,125 @@ SEARCH_INLINE bool lead_is_idle(const Search *search, const Node *node, ShedPlay
          (node_alone(node) || !hand_may_beat(search->rules, &node->hands[3 - node->at.turn], play));
 }
 
-/* Moves the best choice that is still needed to `choices->tried`. False if there is none. */
-SEARCH_INLINE bool node_pick(const Search *search, const Node *node, Choices *choices, const Proof *loss) {
+/* Brings the best move that is still needed to `moves->tried`. False if there is none. */
+SEARCH_INLINE bool node_pick(const Search *search, const Node *node, MoveList *moves, const Proof *loss) {
   bool skipping = position_on_lead(&node->at) && shortcut_on(search->without, SHORTCUT_IDLE_LEADS);
   ShedCards marked = skipping ? ranks_spread(loss->marked[loser_index(node->at.turn)]) * 15 : 0;
   int best = -1, least = INT32_MAX;
-  for (int i = choices->tried; i < choices->count; i++) {
-    if (choices->ratings[i].score >= least || (marked && lead_is_idle(search, node, choices->plays[i], marked)))
-      continue;
-    least = choices->ratings[i].score;
+  for (int i = moves->tried; i < moves->count; i++) {
+    if (moves->ratings[i].score >= least || (marked && lead_is_idle(search, node, moves->plays[i], marked))) continue;
+    least = moves->ratings[i].score;
     best = i;
   }
-  if (best >= 0) choices_swap(choices, choices->tried, best);
+  if (best >= 0) moves_swap(moves, moves->tried, best);
   return best >= 0;
 }
 
-/* Tries the choices until one wins, which is then at `choices->tried`. */
-SEARCH_INLINE ShedSide node_try_choices(Search *search, const Node *node, Choices *choices, Proof *proof) {
-  ShedSide mover = shed_side_of(node->at.turn);
+/* Tries the moves until one wins, which is then at `moves->tried`. */
+SEARCH_INLINE Result node_try_moves(Search *search, const Node *node, MoveList *moves, Proof *proof) {
+  ShedSide mover = node_mover(node);
+  Result lost = result_proved(side_against(mover));
   Proof loss = proof_open();
-  bool passed_over = false;
-  while (node_pick(search, node, choices, &loss)) {
-    ShedPlay play = choices->plays[choices->tried];
-    Rating rating = choices->ratings[choices->tried];
-    if (aim_passes_over(search->aim, mover, rating, choices->tried)) {
-      passed_over = true;
-      choices->tried++;
+  bool pruned = false;
+  while (node_pick(search, node, moves, &loss)) {
+    ShedPlay play = moves->plays[moves->tried];
+    Rating *rating = &moves->ratings[moves->tried];
+    if (aim_prunes(node->aim, mover, rating->estimate, moves->tried)) {
+      pruned = true;
+      moves->tried++;
       continue;
     }
     Node child;
-    node_after(&child, search, node, play, choices->ratings[choices->tried]);
-    if (!choice_claim(search, &child, &choices->ratings[choices->tried])) continue;
-    ShedSide winner = node_search(search, &child, proof);
-    choice_release(search);
-    if (winner == mover) reason_for_win(proof, node, play);
-    if (winner != side_against(mover)) return winner;
+    node_after(&child, search->rules, node, play, rating->estimate);
+    if (!move_claim(search, &child, rating)) continue;
+    Result result = node_search(search, &child, proof);
+    move_release(search);
+    if (result.winner == mover) reason_for_win(proof, node, play);
+    if (result.winner != lost.winner) return result;
     reason_for_failure(&loss, node, play, proof);
-    choices->tried++;
+    lost.presumed_in_round = at_most(lost.presumed_in_round, result.presumed_in_round);
+    moves->tried++;
   }
   *proof = loss;
-  for (int i = choices->tried; i < choices->count; i++) reason_for_idle_lead(proof, node, choices->plays[i]);
-  if (passed_over) reason_for_presuming(proof, node, search->aim.trust);
+  for (int i = moves->tried; i < moves->count; i++) reason_for_idle_lead(proof, node, moves->plays[i]);
+  if (pruned) {
+    reason_for_presuming(proof, node);
+    lost.presumed_in_round = node->aim->round;
+  }
   if (position_on_lead(&node->at))
     reason_for_no_lead(proof, search->rules, node);
   else
     reason_for_no_answer(proof, search->rules, node);
-  return side_against(mover);
+  return lost;
 }
 
-/* Lists the choices and searches them. `play` is set to the one that won. */
-static ShedSide node_expand(Search *search, const Node *node, Proof *proof, ShedPlay *play) {
-  Choices choices;
-  if (!choices_list(&choices, search, node)) return search_run_out_of_memory(search);
-  ShedSide mover = shed_side_of(node->at.turn), winner = mover;
-  const ShedPlay *going_out = choices_going_out(&choices, node);
+/* Lists the moves and searches them. `play` is set to the one that won. */
+static Result node_expand(Search *search, const Node *node, Proof *proof, ShedPlay *play) {
+  MoveList moves;
+  if (!moves_list(&moves, search, node)) return search_run_out_of_memory(search);
+  Result result = result_proved(node_mover(node));
+  const ShedPlay *going_out = moves_going_out(&moves, node);
   if (going_out) {
     *play = *going_out;
     *proof = proof_open();
     reason_for_win(proof, node, *play);
   } else {
-    choices_rate(&choices, search, node);
-    winner = node_try_choices(search, node, &choices, proof);
-    if (winner == mover) *play = choices.plays[choices.tried];
+    moves_rate(&moves, search, node);
+    result = node_try_moves(search, node, &moves, proof);
+    if (result.winner == node_mover(node)) *play = moves.plays[moves.tried];
   }
-  choices_drop(&choices, search);
-  return winner;
+  moves_drop(&moves, search);
+  return result;
 }
 
-static ShedSide node_pass(Search *search, const Node *node, Proof *proof) {
+static Result node_pass(Search *search, const Node *node, Proof *proof) {
   Node child;
-  node_after(&child, search, node, PLAY_PASS, (Rating){0, (int16_t)node->odds, (int16_t)node->cost});
-  ShedSide winner = node_search(search, &child, proof);
-  if (winner == side_against(shed_side_of(node->at.turn))) reason_for_no_answer(proof, search->rules, node);
-  return winner;
+  node_after(&child, search->rules, node, PLAY_PASS, node->estimate);
+  Result result = node_search(search, &child, proof);
+  if (result.winner == side_against(node_mover(node))) reason_for_no_answer(proof, search->rules, node);
+  return result;
 }
 
 /* A win of the side on turn may come with no play: from the table, the bound, a duel or another thread. */
 typedef struct Outcome {
-  ShedSide winner;
+  Result result;
   bool has_play;
   ShedPlay play;
 } Outcome;
 
 SEARCH_INLINE Outcome node_decide(Search *search, const Node *node, Proof *proof) {
-  Outcome outcome = {SHED_UNKNOWN, false, PLAY_PASS};
+  assert(position_finished(&node->at) == SHED_UNKNOWN);
+  Outcome outcome = {RESULT_UNKNOWN, false, PLAY_PASS};
   if (!search_count(search) || search_overtaken(search)) return outcome;
+  statistics_add(&node->at, COUNT_NODES, 1);
 
   /* 1. An earlier proof may cover this position, or counting may settle it. */
   Queries queries;
   queries.started[0] = queries.started[1] = false;
-  outcome.winner = node_look_up(search, node, &queries, proof);
-  if (outcome.winner != SHED_UNKNOWN) return outcome;
+  outcome.result = node_look_up(search, node, &queries, proof);
+  if (outcome.result.winner != SHED_UNKNOWN) return outcome;
 
-  /* 2. One of the team may win alone; if not, the choices decide. */
+  /* 2. One of the team may win alone; if not, the moves decide. */
   Visit visit;
   visit_begin(&visit, search, node, &queries);
   bool by_duel = node_won_by_duel(search, node, proof);
-  outcome.winner = by_duel ? SHED_SIDE_B : node_expand(search, node, proof, &outcome.play);
-  if (visit_end(&visit, search, &outcome.winner, proof)) return outcome;
+  outcome.result = by_duel ? result_proved(SHED_SIDE_B) : node_expand(search, node, proof, &outcome.play);
+  if (visit_end(&visit, search, &outcome.result, proof)) return outcome;
   outcome.has_play = !by_duel;
 
   /* 3. Keep the proof. */
-  if (outcome.winner != SHED_UNKNOWN) node_remember(search, node, &queries, outcome.winner, proof);
+  if (outcome.result.winner != SHED_UNKNOWN) node_remember(search, node, &queries, outcome.result, proof);
   return outcome;
 }
 
 /* A forced pass is no node. */
-static ShedSide node_search(Search *search, const Node *node, Proof *proof) {
+static Result node_search(Search *search, const Node *node, Proof *proof) {
   const ShedPosition *at = &node->at;
   if (!position_on_lead(at) && !hand_may_beat(search->rules, &node->hands[at->turn], at->last))
     return node_pass(search, node, proof);
-  return node_decide(search, node, proof).winner;
+  Result result = node_decide(search, node, proof).result;
+  assert(result.winner == SHED_UNKNOWN || result.presumed_in_round >= aim_least_round(node->aim, result.winner));
+  return result;
 }
 
 #endif

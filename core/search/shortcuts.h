@@ -22,8 +22,8 @@ typedef enum Shortcut {
 } Shortcut;
 
 /* Bit i is set if shortcut i is off. */
-typedef uint32_t Without;
+typedef uint32_t DisabledShortcuts;
 
-static inline bool shortcut_on(Without without, Shortcut shortcut) { return !(without >> shortcut & 1); }
+static inline bool shortcut_on(DisabledShortcuts without, Shortcut shortcut) { return !(without >> shortcut & 1); }
 
 #endif

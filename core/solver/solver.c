@@ -3,7 +3,7 @@
 
 #include "game/fault.h"
 #include "linear/linear.h"
-#include "solver/crew.h"
+#include "solver/helpers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,13 +18,13 @@ enum {
 };
 
 struct ShedSolver {
-  Commons commons;
-  Crew crew;
+  SharedState shared;
+  Helpers helpers;
   atomic_size_t lendable;
 };
 
 typedef struct Call {
-  Job job;
+  HelpRequest request;
   ShedSolver *solver;
   const ShedLimits *limits;
 } Call;
@@ -44,38 +44,26 @@ int64_t shed_now_ns(void) {
   return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
-static Engine *engine_for(Without without) {
-#ifdef SHED_HAVE_X86_ENGINE
-  /* AMD's processors before Zen 3 have BMI2, but take hundreds of cycles over it. */
-  if (shortcut_on(without, SHORTCUT_PROCESSOR) && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-      !__builtin_cpu_is("amdfam17h") && !__builtin_cpu_is("amdfam15h"))
-    return engine_x86;
-#else
-  (void)without;
-#endif
-  return engine_portable;
-}
-
 ShedSolver *shed_solver_new(const ShedOptions *options) {
   ShedOptions chosen = options ? *options : (ShedOptions){0};
   size_t memory = chosen.memory ? chosen.memory : (size_t)SHED_DEFAULT_MEMORY_MB << 20;
   ShedSolver *solver = aligned_alloc(alignof(ShedSolver), sizeof *solver);
   if (!solver) return NULL;
   memset(solver, 0, sizeof *solver);
-  if (!table_open(&solver->commons.table, memory - memory / LENDING_SHARE)) {
+  if (!table_open(&solver->shared.table, memory - memory / LENDING_SHARE)) {
     free(solver);
     return NULL;
   }
-  solver->commons.without = chosen.without;
+  solver->shared.without = chosen.without;
   atomic_init(&solver->lendable, memory / LENDING_SHARE);
-  crew_start(&solver->crew, engine_for(chosen.without), chosen.threads ? chosen.threads : 1);
+  helpers_start(&solver->helpers, engine_for(chosen.without), chosen.threads ? chosen.threads : 1);
   return solver;
 }
 
 void shed_solver_free(ShedSolver *solver) {
   if (!solver) return;
-  crew_stop(&solver->crew);
-  table_close(&solver->commons.table);
+  helpers_stop(&solver->helpers);
+  table_close(&solver->shared.table);
   free(solver);
 }
 
@@ -108,27 +96,27 @@ void solver_give_back(ShedSolver *solver, void *memory, size_t bytes) {
 static bool call_should_stop(void *context, uint64_t nodes) {
   Call *call = context;
   const ShedLimits *limits = call->limits;
-  if (atomic_load(&call->job.over)) return true;
+  if (atomic_load(&call->request.over)) return true;
   if (limits->deadline_ns && shed_now_ns() >= limits->deadline_ns) return true;
   if (nodes % NODES_BETWEEN_CHECKS) return false;
-  Crew *crew = &call->solver->crew;
-  table_want(&call->solver->commons.table, nodes * TABLE_BYTES_FOR_NODE * crew->most_searching);
-  if (call->job.quest.shared) crew_offer(crew, &call->job);
+  Helpers *helpers = &call->solver->helpers;
+  table_want(&call->solver->shared.table, nodes * TABLE_BYTES_FOR_NODE * helpers->most_searching);
+  if (call->request.task.joinable) helpers_offer(helpers, &call->request);
   return limits->cancelled && limits->cancelled(limits->context);
 }
 
 ShedStatus solver_decide(ShedSolver *solver, const ShedRules *rules, const ShedPosition *position,
                          const ShedLimits *limits, ShedVerdict *verdict) {
   *verdict = (ShedVerdict){0};
-  if (shortcut_on(solver->commons.without, SHORTCUT_FORMULAS) && linear_solve(rules, position, verdict)) return SHED_OK;
+  if (shortcut_on(solver->shared.without, SHORTCUT_FORMULAS) && linear_solve(rules, position, verdict)) return SHED_OK;
 
   /* A search for a given number of nodes stays on one thread, so that it can be repeated. */
-  bool shared = solver->crew.most_searching > 1 && !limits->nodes;
+  bool joinable = solver->helpers.most_searching > 1 && !limits->nodes;
   Call call = {.solver = solver, .limits = limits};
-  call.job.quest = (Quest){&solver->commons, rules, position, limits->nodes, shared, call_should_stop, &call};
-  crew_begin(&solver->crew);
-  ShedStatus status = solver->crew.engine(&call.job.quest, verdict);
-  crew_finish(&solver->crew, &call.job, verdict);
+  call.request.task = (SearchTask){&solver->shared, rules, position, limits->nodes, joinable, call_should_stop, &call};
+  helpers_begin(&solver->helpers);
+  ShedStatus status = solver->helpers.engine->solve(&call.request.task, verdict);
+  helpers_finish(&solver->helpers, &call.request, verdict);
   return status;
 }
 

@@ -1,6 +1,7 @@
 /* Times the solver on seeded deals, and prints a row of a Markdown table for each rule set and size. */
 #include "bench/peer.h"
 #include "game/random.h"
+#include "search/statistics.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -89,6 +90,25 @@ static void runs_print(const char *rules, const char *sizes, const char *solver,
          peak_kb / 1024);
 }
 
+/* Only the calling thread is counted. */
+static void statistics_print(void) {
+#ifdef SHED_STATISTICS
+  fputs("\n| Hands | Turn | Last by | Nodes | Table hits | Summaries read | Records read | Bounds tried | Bounds won | "
+        "Guide calls |\n|---|---|---|--:|--:|--:|--:|--:|--:|--:|\n",
+        stderr);
+  for (int kind = 0; kind < 2 * SHED_MAX_SEATS * SHED_MAX_SEATS; kind++) {
+    int game = kind / SHED_MAX_SEATS / SHED_MAX_SEATS, turn = kind / SHED_MAX_SEATS % SHED_MAX_SEATS,
+        by = kind % SHED_MAX_SEATS;
+    const uint64_t *counts = thread_statistics.counts[game][turn][by];
+    if (!counts[COUNT_NODES]) continue;
+    fprintf(stderr, "| %d | %c | %c |", game + 2, 'A' + turn, by == turn ? '-' : 'A' + by);
+    for (int counter = 0; counter < COUNTERS; counter++)
+      fprintf(stderr, " %llu |", (unsigned long long)counts[counter]);
+    fputc('\n', stderr);
+  }
+#endif
+}
+
 static bool runs_differ(Run a, Run b, const ShedPosition *deal) {
   if (a.winner == SHED_UNKNOWN || b.winner == SHED_UNKNOWN || a.winner == b.winner) return false;
   char text[SHED_MAX_SEATS][SHED_CARDS_TEXT];
@@ -144,6 +164,7 @@ static bool row_of_times(const Settings *settings, const ShedRules *rules, const
   getrusage(RUSAGE_SELF, &usage);
   runs_print(name, sizes, "shedsolve", ours, settings->deals, usage.ru_maxrss);
   if (settings->peer) runs_print(name, sizes, "peer", theirs, settings->deals, peer_kb);
+  statistics_print();
   shed_solver_free(warm);
   free(ours);
   return true;

@@ -17,18 +17,18 @@ static Entry entry_numbered(uint64_t key, uint64_t record) {
   return entry;
 }
 
-static void add_numbered(Table *table, Door *door, uint64_t number, uint64_t record) {
+static void add_numbered(Table *table, ReaderLock *lock, uint64_t number, uint64_t record) {
   Key key = key_numbered(number);
   Entry entry = entry_numbered(number, record);
-  table_add(table, door, &key, key_hash(&key), &entry);
+  table_add(table, lock, &key, key_hash(&key), &entry);
 }
 
 /* The records under a key, or -1 if one is not what was added there. */
-static int count_numbered(Table *table, Door *door, uint64_t number) {
+static int count_numbered(Table *table, ReaderLock *lock, uint64_t number) {
   Key key = key_numbered(number);
   int count = 0;
   bool sound = true;
-  door_lock(door);
+  reader_lock(lock);
   for (Chunk *chunk = table_find(table, &key, key_hash(&key)).chunk; chunk; chunk = table_chunk(table, chunk->older))
     for (int i = chunk_count(chunk) - 1; i >= 0; i--, count++) {
       uint64_t word;
@@ -37,7 +37,7 @@ static int count_numbered(Table *table, Door *door, uint64_t number) {
       sound &= !memcmp(chunk_summary(chunk, i), &entry.summary, sizeof(Cell)) &&
                !memcmp(chunk_record(chunk, i), entry.record, sizeof(Cell) * (size_t)entry.record_cells);
     }
-  door_unlock(door);
+  reader_unlock(lock);
   return sound ? count : -1;
 }
 
@@ -46,11 +46,11 @@ START_TEST(a_growing_table_keeps_every_record) {
   Table table;
   ck_assert(table_open(&table, 64 << 20));
   uint32_t first_lines = table.lines;
-  Door *door = table_take_door(&table);
+  ReaderLock *lock = table_take_lock(&table);
   for (uint64_t record = 0; record < RECORDS; record++)
-    for (uint64_t number = 0; number < KEYS; number++) add_numbered(&table, door, number, record);
+    for (uint64_t number = 0; number < KEYS; number++) add_numbered(&table, lock, number, record);
   ck_assert_uint_gt(table.lines, 4 * (uint64_t)first_lines);
-  for (uint64_t number = 0; number < KEYS; number++) ck_assert_int_eq(count_numbered(&table, door, number), RECORDS);
+  for (uint64_t number = 0; number < KEYS; number++) ck_assert_int_eq(count_numbered(&table, lock, number), RECORDS);
   table_close(&table);
 }
 END_TEST
@@ -60,13 +60,13 @@ START_TEST(a_full_table_forgets_the_oldest_for_good) {
   enum { KEYS = 20000, REMEMBERED = 100, FORGOTTEN = 1000 };
   Table table;
   ck_assert(table_open(&table, 1));
-  Door *door = table_take_door(&table);
+  ReaderLock *lock = table_take_lock(&table);
   int kept = 0, revived = 0;
   for (uint64_t number = 0; number < KEYS; number++) {
-    add_numbered(&table, door, number, 0);
-    if (number >= REMEMBERED) kept += count_numbered(&table, door, number - REMEMBERED) == 1;
+    add_numbered(&table, lock, number, 0);
+    if (number >= REMEMBERED) kept += count_numbered(&table, lock, number - REMEMBERED) == 1;
     for (uint64_t age = FORGOTTEN; age <= number && age < 4 * (uint64_t)FORGOTTEN; age += FORGOTTEN / 4)
-      revived += count_numbered(&table, door, number - age) != 0;
+      revived += count_numbered(&table, lock, number - age) != 0;
   }
   ck_assert_int_gt(kept, KEYS * 9 / 10);
   ck_assert_int_eq(revived, 0);
@@ -83,14 +83,14 @@ typedef struct User {
 static void *user_run(void *context) {
   enum { STEPS = 20000, KEYS = 40 };
   User *user = context;
-  Door *door = table_take_door(user->table);
+  ReaderLock *lock = table_take_lock(user->table);
   for (uint64_t step = 0; step < STEPS; step++) {
-    add_numbered(user->table, door, (uint64_t)random_below(&user->random, KEYS), step);
-    int count = count_numbered(user->table, door, (uint64_t)random_below(&user->random, KEYS));
+    add_numbered(user->table, lock, (uint64_t)random_below(&user->random, KEYS), step);
+    int count = count_numbered(user->table, lock, (uint64_t)random_below(&user->random, KEYS));
     user->found += count > 0;
     user->unsound += count < 0;
   }
-  door_give_back(door);
+  reader_give_back(lock);
   return NULL;
 }
 
@@ -116,9 +116,9 @@ END_TEST
 START_TEST(searches_share_a_door_only_when_all_are_taken) {
   Table table;
   ck_assert(table_open(&table, 1));
-  for (int i = 0; i <= TABLE_DOORS; i++) ck_assert_ptr_eq(table_take_door(&table), &table.doors[i % TABLE_DOORS]);
-  door_give_back(&table.doors[5]);
-  ck_assert_ptr_eq(table_take_door(&table), &table.doors[5]);
+  for (int i = 0; i <= TABLE_LOCKS; i++) ck_assert_ptr_eq(table_take_lock(&table), &table.locks[i % TABLE_LOCKS]);
+  reader_give_back(&table.locks[5]);
+  ck_assert_ptr_eq(table_take_lock(&table), &table.locks[5]);
   table_close(&table);
 }
 END_TEST

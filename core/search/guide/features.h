@@ -1,5 +1,5 @@
-/* What the guide (guide.h) is told about a position and about a play: lists of rows of its weight tables.
- * Features only order the search, so a fault here costs time and never truth. */
+/* What the guide (guide.h) is told about a position and about a play: lists of rows of its weights.
+ * Features only steer the search, so a fault here costs time and never truth. */
 #ifndef SHED_FEATURES_H
 #define SHED_FEATURES_H
 
@@ -24,32 +24,33 @@ typedef enum Use {
 
 enum { PLACES_FROM_TOP = USES * 5 * 5 };
 
-/* In the table for positions, a block of rows for the position as a whole comes before a block for each seat. */
+/* In the weights for positions, a block of rows for the position as a whole comes before a block for each seat. */
 enum {
-  SEAT_FROM_TOP = 0,                                      /* use, foe's and own like groups above, tie */
-  SEAT_FROM_BOTTOM = SEAT_FROM_TOP + PLACES_FROM_TOP * 2, /* use, own and foe's like groups below, foe's that beat it */
-  SEAT_IN_TEAM = SEAT_FROM_BOTTOM + USES * 4 * 4 * 3,     /* size, the two other hands' groups above and below */
-  SEAT_RUN = SEAT_IN_TEAM + 3 * 4 * 4 * 3,                /* width, start, length */
+  SEAT_FROM_TOP = 0, /* use, opponent's and own like groups above, tie */
+  SEAT_FROM_BOTTOM =
+      SEAT_FROM_TOP + PLACES_FROM_TOP * 2, /* use, own and opponent's like groups below, opponent's that beat it */
+  SEAT_IN_TEAM = SEAT_FROM_BOTTOM + USES * 4 * 4 * 3, /* size, the two other hands' groups above and below */
+  SEAT_RUN = SEAT_IN_TEAM + 3 * 4 * 4 * 3,            /* width, start, length */
   SEAT_SIZE = SEAT_RUN + 3 * 12 * 8,
   SEAT_SHAPE = SEAT_SIZE + SHED_MAX_HAND + 1, /* loose solos, pairs and trios */
-  SEAT_FACING = SEAT_SHAPE + 7 * 6 * 3,       /* width on the table, groups above and below it */
+  SEAT_FACING = SEAT_SHAPE + 7 * 6 * 3,       /* width of the last play, groups above and below it */
   SEAT_TAKES = SEAT_FACING + 4 * 5 * 3,       /* whose groups, width, how many whole groups take, how many they miss */
   SEAT_TAKES_SPLIT = SEAT_TAKES + 2 * 2 * 7 * 4 * 2, /* whose, width, how many more by splitting, how many are left */
   SEAT_ROWS = SEAT_TAKES_SPLIT + 2 * 2 * 5 * 4 * 4,
 
   WHOLE_RULES = 0,
-  WHOLE_TABLE = WHOLE_RULES + 6, /* turn, whose play, its kind */
-  WHOLE_ROWS = WHOLE_TABLE + SHED_MAX_SEATS * 2 * SHED_KINDS,
+  WHOLE_TRICK = WHOLE_RULES + 6, /* turn, whose play, its kind */
+  WHOLE_ROWS = WHOLE_TRICK + SHED_MAX_SEATS * 2 * SHED_KINDS,
 
   POSITION_ROWS = WHOLE_ROWS + SHED_MAX_SEATS * SEAT_ROWS,
   MOST_POSITION_FEATURES = 240
 };
 
-/* Each seat on turn has a block of rows in the table for plays. */
+/* Each seat on turn has a block of rows in the weights for plays. */
 enum {
   PLAY_KIND = 0,                                    /* kind, lead or whose play it follows, use of the body */
   PLAY_BODY = PLAY_KIND + SHED_KINDS * 3 * USES,    /* lead, split, the body's row from the top */
-  PLAY_PLACE = PLAY_BODY + 2 * 2 * PLACES_FROM_TOP, /* width, lead, foe's and own bodies above, own below */
+  PLAY_PLACE = PLAY_BODY + 2 * 2 * PLACES_FROM_TOP, /* width, lead, opponent's and own bodies above, own below */
   PLAY_ANSWERS = PLAY_PLACE + 4 * 2 * 5 * 4 * 4,    /* width, lead, how each other hand can answer */
   PLAY_TAKEN = PLAY_ANSWERS + 4 * 2 * 6 * 6,        /* kicker or link of a chain: cards taken, size, place */
   PLAY_LEFT = PLAY_TAKEN + 2 * 3 * USES * 4 * 3,    /* change in loose solos and pairs and in ranks in runs */
@@ -61,19 +62,30 @@ enum {
   MOST_PLAY_FEATURES = 32
 };
 
+/* A hash of where every block starts. */
+#define LAYOUT_MIX(hash, value) ((hash)*1000003U + (value))
+#define LAYOUT_MIX4(hash, a, b, c, d) LAYOUT_MIX(LAYOUT_MIX(LAYOUT_MIX(LAYOUT_MIX(hash, a), b), c), d)
+#define SEAT_LAYOUT                                                                                                    \
+  LAYOUT_MIX4(LAYOUT_MIX4(0U, USES, SEAT_FROM_BOTTOM, SEAT_IN_TEAM, SEAT_RUN), SEAT_SIZE, SEAT_SHAPE, SEAT_FACING,     \
+              SEAT_TAKES)
+#define POSITION_LAYOUT LAYOUT_MIX4(SEAT_LAYOUT, SEAT_TAKES_SPLIT, SEAT_ROWS, WHOLE_TRICK, WHOLE_ROWS)
+#define FEATURE_LAYOUT                                                                                                 \
+  LAYOUT_MIX4(LAYOUT_MIX4(POSITION_LAYOUT, PLAY_BODY, PLAY_PLACE, PLAY_ANSWERS, PLAY_TAKEN), PLAY_LEFT, PLAY_SIZE,     \
+              PLAY_MATCHED, PLAY_SEAT_ROWS)
+
 typedef uint16_t Row;
 
 /* A position as the seat on turn sees it. */
-typedef struct Scene {
+typedef struct FeatureContext {
   const ShedRules *rules;
   const ShedPosition *at;
   const Hand *hands;
   Row first_play_row;
-  Ranks foes[LARGEST_GROUP + 1]; /* [k]: where a foe of the seat on turn has k cards or more */
-  uint8_t use[SHED_RANKS];       /* of the groups of the seat on turn */
+  Ranks opponents[LARGEST_GROUP + 1]; /* [k]: where an opponent of the seat on turn has k cards or more */
+  uint8_t use[SHED_RANKS];            /* of the groups of the seat on turn */
   Row from_top[SHED_RANKS];
   Lanes matched; /* bits for the matchings that would shrink without each of its solos and pairs */
-} Scene;
+} FeatureContext;
 
 /* Two hands are told apart by who is on turn, three by their seats. */
 SEARCH_INLINE int seat_role(const ShedPosition *at, int seat) { return at->seats == 2 ? seat != at->turn : seat; }
@@ -93,36 +105,37 @@ SEARCH_INLINE Row *features_of_runs(Ranks runs, int first, Row *row) {
   return row;
 }
 
-SEARCH_INLINE Row *features_of_groups(Scene *scene, int seat, int size, Row *row) {
-  const ShedPosition *at = scene->at;
-  const Hand *hand = &scene->hands[seat];
-  const Hand *foe = &scene->hands[seat == 0], *second = seat == 0 && at->seats == 3 ? &scene->hands[2] : foe;
+SEARCH_INLINE Row *features_of_groups(FeatureContext *context, int seat, int size, Row *row) {
+  const ShedPosition *at = context->at;
+  const Hand *hand = &context->hands[seat];
+  const Hand *opponent = &context->hands[seat == 0],
+             *second = seat == 0 && at->seats == 3 ? &context->hands[2] : opponent;
   Ranks own_like = hand_exactly(hand, size) & ~(hand->pinned & RANKS_CHAINABLE);
-  Ranks foe_like = (hand_exactly(foe, size) | hand_exactly(second, size));
-  Ranks foe_wide = foe->at_least[size] | second->at_least[size];
+  Ranks opponent_like = (hand_exactly(opponent, size) | hand_exactly(second, size));
+  Ranks opponent_wide = opponent->at_least[size] | second->at_least[size];
   int first = WHOLE_ROWS + seat_role(at, seat) * SEAT_ROWS;
 
   EACH_RANK(rank, hand_exactly(hand, size)) {
     Ranks above = ranks_above(rank), below = ranks_below(rank);
-    int use = (int)group_use(scene->rules, hand, rank, size);
+    int use = (int)group_use(context->rules, hand, rank, size);
     int from_top =
-        (use * 5 + at_most(ranks_count(foe_like & above), 4)) * 5 + at_most(ranks_count(own_like & above), 4);
+        (use * 5 + at_most(ranks_count(opponent_like & above), 4)) * 5 + at_most(ranks_count(own_like & above), 4);
     int from_bottom =
-        (use * 4 + at_most(ranks_count(own_like & below), 3)) * 4 + at_most(ranks_count(foe_like & below), 3);
-    *row++ = (Row)(first + SEAT_FROM_TOP + from_top * 2 + ranks_has(foe_wide, rank));
-    *row++ = (Row)(first + SEAT_FROM_BOTTOM + from_bottom * 3 + at_most(ranks_count(foe_wide & above), 2));
+        (use * 4 + at_most(ranks_count(own_like & below), 3)) * 4 + at_most(ranks_count(opponent_like & below), 3);
+    *row++ = (Row)(first + SEAT_FROM_TOP + from_top * 2 + ranks_has(opponent_wide, rank));
+    *row++ = (Row)(first + SEAT_FROM_BOTTOM + from_bottom * 3 + at_most(ranks_count(opponent_wide & above), 2));
     if (at->seats == 3 && size < 4) {
-      const Hand *next = &scene->hands[seat == 2 ? 0 : seat + 1], *previous = &scene->hands[seat ? seat - 1 : 2];
+      const Hand *next = &context->hands[seat == 2 ? 0 : seat + 1], *previous = &context->hands[seat ? seat - 1 : 2];
       const Hand *mate = seat == 2 ? previous : next;
       int in_team = ((size - 1) * 4 + at_most(ranks_count(next->at_least[size] & above), 3)) * 4 +
                     at_most(ranks_count(previous->at_least[size] & above), 3);
       *row++ = (Row)(first + SEAT_IN_TEAM + in_team * 3 + at_most(ranks_count(hand_exactly(mate, size) & below), 2));
     }
     if (seat != at->turn) continue;
-    scene->use[rank] = (uint8_t)use;
-    scene->from_top[rank] = (Row)from_top;
+    context->use[rank] = (uint8_t)use;
+    context->from_top[rank] = (Row)from_top;
   }
-  if (seat == at->turn) scene->foes[size] = foe_wide;
+  if (seat == at->turn) context->opponents[size] = opponent_wide;
   return row;
 }
 
@@ -131,11 +144,11 @@ SEARCH_INLINE int width_class(ShedPlay play) {
   return play.length > 1 ? 3 : within(KIND_SHAPES[play.kind].width, 1, 3) - 1;
 }
 
-SEARCH_INLINE Row *features_of_seat(Scene *scene, int seat, Row *row) {
-  const ShedPosition *at = scene->at;
-  const Hand *hand = &scene->hands[seat];
+SEARCH_INLINE Row *features_of_seat(FeatureContext *context, int seat, Row *row) {
+  const ShedPosition *at = context->at;
+  const Hand *hand = &context->hands[seat];
   int first = WHOLE_ROWS + seat_role(at, seat) * SEAT_ROWS;
-  for (int size = 1; size <= LARGEST_GROUP; size++) row = features_of_groups(scene, seat, size, row);
+  for (int size = 1; size <= LARGEST_GROUP; size++) row = features_of_groups(context, seat, size, row);
   if (hand->pinned) {
     row = features_of_runs(hand->solo_runs, first + SEAT_RUN, row);
     row = features_of_runs(hand->pair_runs, first + SEAT_RUN + 12 * 8, row);
@@ -145,7 +158,7 @@ SEARCH_INLINE Row *features_of_seat(Scene *scene, int seat, Row *row) {
   int shape = at_most(ranks_count(hand_loose(hand, 1)), 6) * 6 + at_most(ranks_count(hand_loose(hand, 2)), 5);
   *row++ = (Row)(first + SEAT_SHAPE + shape * 3 + at_most(ranks_count(hand_exactly(hand, 3)), 2));
   if (position_on_lead(at)) return row;
-  int above = at_most(ranks_count(hand_bodies_over(scene->rules, hand, at->last)), 4);
+  int above = at_most(ranks_count(hand_bodies_over(context->rules, hand, at->last)), 4);
   int below =
       at_most(ranks_count(hand_exactly(hand, KIND_SHAPES[at->last.kind].width) & ~ranks_above(at->last.rank)), 2);
   *row++ = (Row)(first + SEAT_FACING + (width_class(at->last) * 5 + above) * 3 + below);
@@ -153,11 +166,11 @@ SEARCH_INLINE Row *features_of_seat(Scene *scene, int seat, Row *row) {
 }
 
 /* Who can take how many of whose loose solos or pairs: the game turns on these matchings (bound.h). */
-SEARCH_INLINE Row *features_of_matchings(Scene *scene, int width, Row *row) {
-  const ShedPosition *at = scene->at;
+SEARCH_INLINE Row *features_of_matchings(FeatureContext *context, int width, Row *row) {
+  const ShedPosition *at = context->at;
   Lanes own[SHED_MAX_SEATS], below[SHED_MAX_SEATS];
   for (int seat = 0; seat < at->seats; seat++) {
-    own[seat] = lanes_of_ranks(hand_loose(&scene->hands[seat], width)) & 1;
+    own[seat] = lanes_of_ranks(hand_loose(&context->hands[seat], width)) & 1;
     below[seat] = lanes_sum_below(own[seat]);
   }
   for (int hunter = 0; hunter < at->seats; hunter++) {
@@ -168,49 +181,50 @@ SEARCH_INLINE Row *features_of_matchings(Scene *scene, int width, Row *row) {
     for (int step = 0; step + 1 < at->seats; step++) {
       int prey = hunter + step + 1 - (hunter + step + 1 < at->seats ? 0 : at->seats), which = step * 2 + width - 1;
       Lanes covers = below[prey] + whole, wide_covers = below[prey] + split;
-      int taken = lanes_least(covers), taken_split = lanes_least(wide_covers), groups = (uint8_t)below[prey][LAST_LANE];
+      int taken = lanes_least(covers), taken_split = lanes_least(wide_covers), groups = (uint8_t)below[prey][TOP_LANE];
       Ranks tight = lanes_true(covers == (int8_t)taken), wide_tight = lanes_true(wide_covers == (int8_t)taken_split);
       bool needs_lowest = below[prey][ranks_highest(tight)] > 0;
-      int idle = ranks_count(hand_loose(&scene->hands[hunter], width)) - taken;
+      int idle = ranks_count(hand_loose(&context->hands[hunter], width)) - taken;
       *row++ = (Row)(first + SEAT_TAKES + ((which * 7 + at_most(taken, 6)) * 4 + at_most(groups - taken, 3)) * 2 +
                      needs_lowest);
       *row++ = (Row)(first + SEAT_TAKES_SPLIT +
                      ((which * 5 + at_most(taken_split - taken, 4)) * 4 + at_most(groups - taken_split, 3)) * 4 +
                      at_most(idle, 3));
 
-      Lanes mine = lanes_of_ranks(hand_exactly(&scene->hands[at->turn], width));
+      Lanes mine = lanes_of_ranks(hand_exactly(&context->hands[at->turn], width));
       if (hunter == at->turn)
-        scene->matched |= mine & (LANES_RISING > (int8_t)ranks_lowest(tight)) & (int8_t)(1 << 3 * step);
+        context->matched |= mine & (LANES_RISING > (int8_t)ranks_lowest(tight)) & (int8_t)(1 << 3 * step);
       if (prey != at->turn) continue;
-      scene->matched |= mine & (LANES_RISING < (int8_t)ranks_highest(tight)) & (int8_t)(2 << 3 * step);
-      scene->matched |= mine & (LANES_RISING < (int8_t)ranks_highest(wide_tight)) & (int8_t)(4 << 3 * step);
+      context->matched |= mine & (LANES_RISING < (int8_t)ranks_highest(tight)) & (int8_t)(2 << 3 * step);
+      context->matched |= mine & (LANES_RISING < (int8_t)ranks_highest(wide_tight)) & (int8_t)(4 << 3 * step);
     }
   }
   return row;
 }
 
 /* 0 on lead, 1 after the seat before, 2 when that seat has passed. */
-SEARCH_INLINE int table_state(const ShedPosition *at) {
+SEARCH_INLINE int trick_state(const ShedPosition *at) {
   if (position_on_lead(at)) return 0;
   return at->seats == 3 && at->by == (at->turn + 1) % 3 ? 2 : 1;
 }
 
-/* Sets the scene, writes the position's rows and returns how many there are. */
-static inline int features_of_position(Scene *scene, const ShedRules *rules, const ShedPosition *at, const Hand *hands,
-                                       Row rows[MOST_POSITION_FEATURES]) {
-  scene->rules = rules;
-  scene->at = at;
-  scene->hands = hands;
-  scene->first_play_row = (Row)(seat_role(at, at->turn) * PLAY_SEAT_ROWS);
+/* Sets the context, writes the position's rows and returns how many there are. */
+static inline int features_of_position(FeatureContext *context, const ShedRules *rules, const ShedPosition *at,
+                                       const Hand *hands, Row rows[MOST_POSITION_FEATURES]) {
+  context->rules = rules;
+  context->at = at;
+  context->hands = hands;
+  context->first_play_row = (Row)(seat_role(at, at->turn) * PLAY_SEAT_ROWS);
   Row *row = rows;
   int family = rules_allow(rules, SHED_PAIR) ? 1 + rules->split : 0;
   if (rules->kinds & KINDS_WITH_KICKERS)
     family = 3 + !rules_allow(rules, SHED_FOUR) + rules_allow(rules, SHED_SOLO_CHAIN);
   *row++ = (Row)(WHOLE_RULES + family);
-  *row++ = (Row)(WHOLE_TABLE + (seat_role(at, at->turn) * 2 + (table_state(at) == 2)) * SHED_KINDS + at->last.kind);
-  for (int seat = 0; seat < at->seats; seat++) row = features_of_seat(scene, seat, row);
-  scene->matched = (Lanes){0};
-  for (int width = 1; width <= 2; width++) row = features_of_matchings(scene, width, row);
+  *row++ = (Row)(WHOLE_TRICK + (seat_role(at, at->turn) * 2 + (trick_state(at) == 2)) * SHED_KINDS + at->last.kind);
+  for (int seat = 0; seat < at->seats; seat++) row = features_of_seat(context, seat, row);
+  context->matched = (Lanes){0};
+  for (int width = 1; width <= 2; width++) row = features_of_matchings(context, width, row);
+  assert(row - rows <= MOST_POSITION_FEATURES);
   return (int)(row - rows);
 }
 
@@ -225,77 +239,77 @@ SEARCH_INLINE int hand_answer(const ShedRules *rules, const Hand *hand, ShedPlay
 }
 
 /* `how` is 0 for a lead, 1 for a follow and 2 for a kicker. */
-SEARCH_INLINE Row *features_of_matched(const Scene *scene, int rank, int how, int taken, Row *row) {
-  int size = shed_cards_count(scene->at->hands[scene->at->turn], rank);
+SEARCH_INLINE Row *features_of_matched(const FeatureContext *context, int rank, int how, int taken, Row *row) {
+  int size = shed_cards_count(context->at->hands[context->at->turn], rank);
   if (size > 2) return row;
-  *row = (Row)(scene->first_play_row + PLAY_MATCHED + ((how * 2 + (taken < size)) * 2 + size - 1) * 64 +
-               scene->matched[rank]);
+  *row = (Row)(context->first_play_row + PLAY_MATCHED + ((how * 2 + (taken < size)) * 2 + size - 1) * 64 +
+               context->matched[rank]);
   return row + 1;
 }
 
-SEARCH_INLINE Row *features_of_taken(const Scene *scene, ShedCards taken, int kicker, Row *row) {
-  const Hand *hand = &scene->hands[scene->at->turn];
+SEARCH_INLINE Row *features_of_taken(const FeatureContext *context, ShedCards taken, int kicker, Row *row) {
+  const Hand *hand = &context->hands[context->at->turn];
   EACH_RANK(rank, ranks_at_least(taken, 1)) {
     int size = shed_cards_count(hand->cards, rank);
-    int what = (kicker * 3 + at_most(shed_cards_count(taken, rank), 3) - 1) * USES + scene->use[rank];
-    int place = at_most(ranks_count(scene->foes[size] & ranks_above(rank)), 3) * 3 +
+    int what = (kicker * 3 + at_most(shed_cards_count(taken, rank), 3) - 1) * USES + context->use[rank];
+    int place = at_most(ranks_count(context->opponents[size] & ranks_above(rank)), 3) * 3 +
                 at_most(ranks_count(hand_exactly(hand, size) & ranks_below(rank)), 2);
-    *row++ = (Row)(scene->first_play_row + PLAY_TAKEN + what * 12 + place);
-    if (kicker) row = features_of_matched(scene, rank, 2, shed_cards_count(taken, rank), row);
+    *row++ = (Row)(context->first_play_row + PLAY_TAKEN + what * 12 + place);
+    if (kicker) row = features_of_matched(context, rank, 2, shed_cards_count(taken, rank), row);
   }
   return row;
 }
 
-SEARCH_INLINE Row *features_of_rest(const Scene *scene, ShedPlay play, Row *row) {
-  const Hand *hand = &scene->hands[scene->at->turn];
-  Hand rest = hand_of(scene->rules, hand->cards - play.cards);
+SEARCH_INLINE Row *features_of_rest(const FeatureContext *context, ShedPlay play, Row *row) {
+  const Hand *hand = &context->hands[context->at->turn];
+  Hand rest = hand_of(context->rules, hand->cards - play.cards);
   int solos = ranks_count(hand_loose(&rest, 1)) - ranks_count(hand_loose(hand, 1));
   int pairs = ranks_count(hand_loose(&rest, 2)) - ranks_count(hand_loose(hand, 2));
   int unpinned = at_most((ranks_count(hand->pinned & ~rest.pinned) + 1) / 2, 3);
-  *row++ =
-      (Row)(scene->first_play_row + PLAY_LEFT + (within(solos + 2, 0, 6) * 5 + within(pairs + 2, 0, 4)) * 4 + unpinned);
+  *row++ = (Row)(context->first_play_row + PLAY_LEFT + (within(solos + 2, 0, 6) * 5 + within(pairs + 2, 0, 4)) * 4 +
+                 unpinned);
   int weak = 0;
   for (int size = 1; size <= 3; size++)
-    weak += ranks_count(hand_loose(&rest, size) & ranks_below(ranks_highest(scene->foes[size] | 1)));
-  if (scene->rules->kinds & KINDS_WITH_KICKERS) weak -= ranks_count(hand_exactly(&rest, 3));
-  *row++ = (Row)(scene->first_play_row + PLAY_SIZE + at_most(rest.size, 9) * 6 + within(weak, 0, 5));
+    weak += ranks_count(hand_loose(&rest, size) & ranks_below(ranks_highest(context->opponents[size] | 1)));
+  if (context->rules->kinds & KINDS_WITH_KICKERS) weak -= ranks_count(hand_exactly(&rest, 3));
+  *row++ = (Row)(context->first_play_row + PLAY_SIZE + at_most(rest.size, 9) * 6 + within(weak, 0, 5));
   return row;
 }
 
 /* Writes the rows of a play or a pass of the seat on turn, and returns how many there are. */
-SEARCH_INLINE int features_of_play(const Scene *scene, ShedPlay play, Row rows[MOST_PLAY_FEATURES]) {
-  const ShedRules *rules = scene->rules;
-  const ShedPosition *at = scene->at;
-  const Hand *hand = &scene->hands[at->turn];
-  int first = scene->first_play_row, state = table_state(at), lead = state == 0;
+SEARCH_INLINE int features_of_play(const FeatureContext *context, ShedPlay play, Row rows[MOST_PLAY_FEATURES]) {
+  const ShedRules *rules = context->rules;
+  const ShedPosition *at = context->at;
+  const Hand *hand = &context->hands[at->turn];
+  int first = context->first_play_row, state = trick_state(at), lead = state == 0;
   Row *row = rows;
   if (play.kind == SHED_PASS) {
     *row = (Row)(first + PLAY_KIND + state * USES + width_class(at->last));
     return 1;
   }
   int width = play.kind == SHED_ROCKET ? 1 : KIND_SHAPES[play.kind].width, shape = width_class(play) * 2 + lead;
-  *row++ = (Row)(first + PLAY_KIND + (play.kind * 3 + state) * USES + scene->use[play.rank]);
+  *row++ = (Row)(first + PLAY_KIND + (play.kind * 3 + state) * USES + context->use[play.rank]);
 
   ShedCards body = play.kind == SHED_ROCKET ? play.cards : cards_run(play.rank, play.length, width);
   if (play.length == 1) {
     bool split = shed_cards_count(hand->cards, play.rank) != width;
-    *row++ = (Row)(first + PLAY_BODY + (lead * 2 + split) * PLACES_FROM_TOP + scene->from_top[play.rank]);
-    row = features_of_matched(scene, play.rank, !lead, width, row);
+    *row++ = (Row)(first + PLAY_BODY + (lead * 2 + split) * PLACES_FROM_TOP + context->from_top[play.rank]);
+    row = features_of_matched(context, play.rank, !lead, width, row);
   } else {
-    row = features_of_taken(scene, body, 0, row);
+    row = features_of_taken(context, body, 0, row);
   }
-  if (body != play.cards) row = features_of_taken(scene, play.cards - body, 1, row);
+  if (body != play.cards) row = features_of_taken(context, play.cards - body, 1, row);
 
   Ranks above = ranks_above(play.rank), passed_over = ranks_below(play.rank) & hand_loose(hand, width);
   if (!lead) passed_over &= ranks_above(at->last.rank);
-  int place = (shape * 5 + at_most(ranks_count(scene->foes[width] & above), 4)) * 4 +
+  int place = (shape * 5 + at_most(ranks_count(context->opponents[width] & above), 4)) * 4 +
               at_most(ranks_count(hand_bodies_over(rules, hand, play)), 3);
   *row++ = (Row)(first + PLAY_PLACE + place * 4 + at_most(ranks_count(passed_over), 3));
 
   int next = at->turn + 1 == at->seats ? 0 : at->turn + 1;
-  int last = at->seats == 3 ? hand_answer(rules, &scene->hands[3 - at->turn - next], play) : 0;
-  *row++ = (Row)(first + PLAY_ANSWERS + (shape * 6 + hand_answer(rules, &scene->hands[next], play)) * 6 + last);
-  return (int)(features_of_rest(scene, play, row) - rows);
+  int last = at->seats == 3 ? hand_answer(rules, &context->hands[3 - at->turn - next], play) : 0;
+  *row++ = (Row)(first + PLAY_ANSWERS + (shape * 6 + hand_answer(rules, &context->hands[next], play)) * 6 + last);
+  return (int)(features_of_rest(context, play, row) - rows);
 }
 
 #endif

@@ -5,13 +5,10 @@ typedef union Weights {
   Guide guide;
 } Weights;
 
-static const Weights WEIGHTS[] = {
-    {
-#include "two-hands.inc"
-    },
-    {
 #include "three-hands.inc"
-    },
-};
+#include "two-hands.inc"
 
-const Guide *guide_for(int seats) { return &WEIGHTS[seats - 2].guide; }
+const Guide *guide_for(int seats) {
+  assert(seats == 2 || seats == 3);
+  return seats == 2 ? &two_hands.guide : &three_hands.guide;
+}

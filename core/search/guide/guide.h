@@ -1,5 +1,6 @@
-/* The guide: a small neural network that guesses, for each play, who wins after it and how large the proof is.
- * It only orders the search. All its arithmetic is in integers, so every processor visits the same nodes.
+/* The guide: a small neural network that estimates, for each play, who wins after it and how large the proof is.
+ * It steers the search, and no verdict rests on it. All its arithmetic is in integers, so every processor visits the
+ * same nodes.
  *
  *   rows of the position -> sum -> TRUNK units -> mix -> + rows of the play -> HEAD units -> odds, cost */
 #ifndef SHED_GUIDE_H
@@ -16,7 +17,20 @@ enum {
   GUIDE_ONE = 64 /* weights, units and guesses are all in 64ths */
 };
 
-/* As in the files in weights/, which core/tools/guide/train_guide writes. */
+/* A file in weights/, as core/tools/guide/train_guide writes it, is this header and then a Guide. The build refuses a
+ * file of another version or layout, since its rows would be read as those of other features. */
+typedef struct GuideHeader {
+  char magic[8];
+  uint32_t version, layout; /* little-endian */
+} GuideHeader;
+
+#define GUIDE_MAGIC "shedwts"
+
+/* Raise it when a feature changes its meaning but keeps its rows. */
+#define GUIDE_VERSION 1U
+
+#define GUIDE_LAYOUT LAYOUT_MIX(LAYOUT_MIX(FEATURE_LAYOUT, TRUNK), HEAD)
+
 typedef struct Guide {
   alignas(64) int8_t position[POSITION_ROWS][TRUNK];
   int8_t play[PLAY_ROWS][HEAD];
@@ -28,17 +42,17 @@ typedef struct Guide {
 /* For two hands, or for three. */
 const Guide *guide_for(int seats);
 
-typedef struct Guess {
-  int odds; /* the logarithm of the odds that the side which made the play wins */
-  int cost; /* grows with the logarithm of the size of the proof, for whichever side wins */
-} Guess;
+typedef struct Estimate {
+  int16_t odds; /* the logarithm of the odds that the side which made the play wins */
+  int16_t cost; /* grows with the logarithm of the size of the proof, for whichever side wins */
+} Estimate;
 
 /* What the guide makes of a position, before it looks at any play. */
-typedef struct Impression {
+typedef struct PositionActivations {
   alignas(32) int16_t head[HEAD];
   const Guide *guide;
-  Scene scene;
-} Impression;
+  FeatureContext context;
+} PositionActivations;
 
 #ifdef __AVX2__
 
@@ -78,7 +92,7 @@ SEARCH_INLINE void units_mix(const Guide *guide, const int16_t trunk[TRUNK], int
   memcpy(sums, vectors, sizeof vectors);
 }
 
-SEARCH_INLINE Guess units_read(const Guide *guide, const int16_t head[HEAD]) {
+SEARCH_INLINE Estimate units_read(const Guide *guide, const int16_t head[HEAD]) {
   __m256i odds = _mm256_setzero_si256(), cost = odds;
   for (int j = 0; j < HEAD; j += UNITS_IN_VECTOR) {
     __m256i units = *(const __m256i *)(head + j);
@@ -88,7 +102,7 @@ SEARCH_INLINE Guess units_read(const Guide *guide, const int16_t head[HEAD]) {
   __m256i both = _mm256_hadd_epi32(odds, cost);
   __m128i sums = _mm_add_epi32(_mm256_castsi256_si128(both), _mm256_extracti128_si256(both, 1));
   sums = _mm_hadd_epi32(sums, sums);
-  return (Guess){_mm_cvtsi128_si32(sums) / GUIDE_ONE, _mm_extract_epi32(sums, 1) / GUIDE_ONE};
+  return (Estimate){(int16_t)(_mm_cvtsi128_si32(sums) / GUIDE_ONE), (int16_t)(_mm_extract_epi32(sums, 1) / GUIDE_ONE)};
 }
 
 #else
@@ -108,36 +122,36 @@ SEARCH_INLINE void units_mix(const Guide *guide, const int16_t trunk[TRUNK], int
       sums[j] += trunk[2 * i] * guide->mix[i][j][0] + trunk[2 * i + 1] * guide->mix[i][j][1];
 }
 
-SEARCH_INLINE Guess units_read(const Guide *guide, const int16_t head[HEAD]) {
+SEARCH_INLINE Estimate units_read(const Guide *guide, const int16_t head[HEAD]) {
   int odds = 0, cost = 0;
   for (int j = 0; j < HEAD; j++) {
     odds += head[j] * guide->odds[j];
     cost += head[j] * guide->cost[j];
   }
-  return (Guess){odds / GUIDE_ONE, cost / GUIDE_ONE};
+  return (Estimate){(int16_t)(odds / GUIDE_ONE), (int16_t)(cost / GUIDE_ONE)};
 }
 
 #endif
 
-SEARCH_INLINE void impression_form(Impression *impression, const Guide *guide, const ShedRules *rules,
-                                   const ShedPosition *at, const Hand *hands) {
-  impression->guide = guide;
+SEARCH_INLINE void guide_read_position(PositionActivations *activations, const Guide *guide, const ShedRules *rules,
+                                       const ShedPosition *at, const Hand *hands) {
+  activations->guide = guide;
   Row rows[MOST_POSITION_FEATURES];
-  int count = features_of_position(&impression->scene, rules, at, hands, rows);
+  int count = features_of_position(&activations->context, rules, at, hands, rows);
   alignas(32) int16_t trunk[TRUNK] = {0};
   units_fire(trunk, TRUNK, (const int8_t *)guide->position, rows, count);
   int32_t sums[HEAD];
   units_mix(guide, trunk, sums);
-  for (int j = 0; j < HEAD; j++) impression->head[j] = (int16_t)(sums[j] / GUIDE_ONE);
+  for (int j = 0; j < HEAD; j++) activations->head[j] = (int16_t)(sums[j] / GUIDE_ONE);
 }
 
-SEARCH_INLINE Guess impression_guess(const Impression *impression, ShedPlay play) {
+SEARCH_INLINE Estimate guide_estimate_play(const PositionActivations *activations, ShedPlay play) {
   Row rows[MOST_PLAY_FEATURES];
-  int count = features_of_play(&impression->scene, play, rows);
+  int count = features_of_play(&activations->context, play, rows);
   alignas(32) int16_t head[HEAD];
-  memcpy(head, impression->head, sizeof head);
-  units_fire(head, HEAD, (const int8_t *)impression->guide->play, rows, count);
-  return units_read(impression->guide, head);
+  memcpy(head, activations->head, sizeof head);
+  units_fire(head, HEAD, (const int8_t *)activations->guide->play, rows, count);
+  return units_read(activations->guide, head);
 }
 
 #endif

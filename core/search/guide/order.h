@@ -1,4 +1,4 @@
-/* The order in which choices are tried. It changes the time that a search takes, and never its verdict. */
+/* The order in which moves are tried. It changes the time that a search takes, and never its verdict. */
 #ifndef SHED_ORDER_H
 #define SHED_ORDER_H
 
@@ -11,7 +11,7 @@ enum { SCORE_ONE = 1024, SCORE_OF_CARD = -300, SCORE_OF_SPLIT = 300 };
 
 /* By the number of hands, less two. */
 static const int WEIGHT_OF_DOUBT[] = {7, 11};
-static const int SCORE_OF_PASS[] = {2000, 1100}; /* on a foe's play */
+static const int SCORE_OF_PASS[] = {2000, 1100}; /* on an opponent's play */
 
 enum { ODDS_OF_CLEAR_LOSS = -3 * GUIDE_ONE / 2 };
 
@@ -30,39 +30,40 @@ SEARCH_INLINE bool play_splits(const Node *node, ShedPlay play) {
 }
 
 /* Low plays of whole groups first: they leave the strongest hands, whose refutations cover the others. */
-SEARCH_INLINE int choices_rate_plainly(Choices *choices, const Node *node) {
+SEARCH_INLINE int moves_rate_plainly(MoveList *moves, const Node *node) {
   enum { RANKS_FOR_SPLIT = 10 };
-  for (int i = 0; i < choices->count; i++) {
-    ShedPlay play = choices->plays[i];
+  for (int i = 0; i < moves->count; i++) {
+    ShedPlay play = moves->plays[i];
     int score = play.rank + RANKS_FOR_SPLIT * play_splits(node, play) - cards_size(play.cards);
-    choices->ratings[i] = (Rating){score, (int16_t)node->odds, (int16_t)(node->cost - GUIDE_ONE / 2)};
+    moves->ratings[i] = (Rating){score, {node->estimate.odds, (int16_t)(node->estimate.cost - GUIDE_ONE / 2)}};
   }
-  return node->odds;
+  return node->estimate.odds;
 }
 
-/* The best choice is likely to win, and by a small proof. */
-SEARCH_INLINE int choices_rate_by_guide(Choices *choices, const ShedRules *rules, const Node *node) {
-  Impression impression;
-  impression_form(&impression, guide_for(node->at.seats), rules, &node->at, node->hands);
+/* The best move is likely to win, and by a small proof. */
+SEARCH_INLINE int moves_rate_by_guide(MoveList *moves, const ShedRules *rules, const Node *node) {
+  PositionActivations activations;
+  guide_read_position(&activations, guide_for(node->at.seats), rules, &node->at, node->hands);
   int best = INT16_MIN, game = node->at.seats == 3;
-  for (int i = 0; i < choices->count; i++) {
-    ShedPlay play = choices->plays[i];
-    Guess guess = impression_guess(&impression, play);
-    int score = guess.cost * (SCORE_ONE / GUIDE_ONE) + WEIGHT_OF_DOUBT[game] * odds_doubt(guess.odds);
+  for (int i = 0; i < moves->count; i++) {
+    ShedPlay play = moves->plays[i];
+    Estimate estimate = guide_estimate_play(&activations, play);
+    int score = estimate.cost * (SCORE_ONE / GUIDE_ONE) + WEIGHT_OF_DOUBT[game] * odds_doubt(estimate.odds);
     score += play.cards ? SCORE_OF_CARD * cards_size(play.cards) + SCORE_OF_SPLIT * play_splits(node, play)
-                        : SCORE_OF_PASS[game] * node_faces_foe(node);
-    choices->ratings[i] = (Rating){score, (int16_t)guess.odds, (int16_t)guess.cost};
-    if (guess.odds > best) best = guess.odds;
+                        : SCORE_OF_PASS[game] * node_faces_opponent(node);
+    moves->ratings[i] = (Rating){score, estimate};
+    if (estimate.odds > best) best = estimate.odds;
   }
   return best;
 }
 
-/* Returns the best odds. A side that is clearly losing has to try everything anyway, unless it may pass plays over. */
-static int choices_rate(Choices *choices, const Search *search, const Node *node) {
-  bool choosy = aim_is_choosy(search->aim, node);
-  if (!shortcut_on(search->without, SHORTCUT_GUIDE) || (node->odds < ODDS_OF_CLEAR_LOSS && !choosy))
-    return choices_rate_plainly(choices, node);
-  return choices_rate_by_guide(choices, search->rules, node);
+/* Returns the best odds. A side that is clearly losing has to try everything anyway, unless it may prune. */
+static int moves_rate(MoveList *moves, const Search *search, const Node *node) {
+  bool may_prune = aim_may_prune(node->aim, node_mover(node));
+  if (!shortcut_on(search->without, SHORTCUT_GUIDE) || (node->estimate.odds < ODDS_OF_CLEAR_LOSS && !may_prune))
+    return moves_rate_plainly(moves, node);
+  statistics_add(&node->at, COUNT_GUIDE_CALLS, 1);
+  return moves_rate_by_guide(moves, search->rules, node);
 }
 
 #endif

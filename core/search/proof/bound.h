@@ -1,8 +1,8 @@
 /* The singles bound: a win proved by counting, with no search. docs/theory.md has the proof.
  *
- * The winner cuts its hand into plays once and for all. Each of them that is beaten costs it the lead. It gets the lead
- * back by taking one of the loser's singles, which the loser has to play some time. Both are counted by matchings, and
- * the winner wins if the leads it gains cover those it loses. */
+ * The winner decomposes its hand into plays once and for all. Each of them that is beaten costs it the lead. It gets
+ * the lead back by taking one of the loser's singles, which the loser has to play some time. Both are counted by
+ * matchings, and the winner wins if the leads it gains cover those it loses. */
 #ifndef SHED_BOUND_H
 #define SHED_BOUND_H
 
@@ -19,24 +19,24 @@ typedef struct Targets {
 } Targets;
 
 /* The losing side, made stronger than it is. */
-typedef struct Foes {
+typedef struct Opponents {
   const ShedRules *rules;
   const Hand *hands;
   int count;
   Lanes above[LARGEST_GROUP + 1]; /* [k], by rank: all the plays of k cards that could be formed above it */
   int top[LARGEST_GROUP + 1];     /* the highest of them, or -1 */
   int bombs;
-  ShedCards on_table[LARGEST_GROUP + 1]; /* as in a cut: the winner's play that they may still beat */
-  int choices[MOST_LOSERS];              /* none if the hand could get rid of all its singles without leading them */
+  ShedCards last_play[LARGEST_GROUP + 1]; /* as in a decomposition: the winner's play that they may still beat */
+  int choices[MOST_LOSERS];               /* none if the hand could get rid of all its singles without leading them */
   Targets targets[MOST_LOSERS][MOST_OVERTAKERS];
-} Foes;
+} Opponents;
 
 /* The winner's hand as plays. */
-typedef struct Cut {
+typedef struct Decomposition {
   ShedCards plays[LARGEST_GROUP + 1]; /* [k]: how many of width k at each rank; a bomb is a solo above all ranks */
   int chains_beaten;
   bool kickers; /* trios and fours differ in kind, so one cannot take back the lead that another lost */
-} Cut;
+} Decomposition;
 
 SEARCH_INLINE ShedCards cards_less_lowest(ShedCards cards) {
   return cards ? cards - ((ShedCards)1 << (__builtin_ctzll(cards) & ~3)) : 0;
@@ -84,43 +84,44 @@ static bool chains_leave_targets(const ShedRules *rules, ShedCards cards, int fr
 }
 
 /* A chain takes singles away, but it makes new ones out of the pairs that it runs through. */
-SEARCH_INLINE void foes_find_chain_targets(Foes *foes, int loser) {
-  const Hand *hand = &foes->hands[loser];
+SEARCH_INLINE void opponents_find_chain_targets(Opponents *opponents, int loser) {
+  const Hand *hand = &opponents->hands[loser];
   Targets targets = {.below = lanes_all(SHED_RANKS), .by_chains = true};
-  if (hand->solo_runs && chains_leave_targets(foes->rules, hand->cards, 0, &targets.below))
-    foes->targets[loser][foes->choices[loser]++] = targets;
+  assert(opponents->choices[loser] < MOST_OVERTAKERS);
+  if (hand->solo_runs && chains_leave_targets(opponents->rules, hand->cards, 0, &targets.below))
+    opponents->targets[loser][opponents->choices[loser]++] = targets;
 }
 
 /* A single is no target if it can leave as a kicker, or be the last card. C plays between B and A, so each of C's bombs
  * and top cards can spoil one of B's targets, and the others may be raised as high as C's next card. */
-SEARCH_INLINE void foes_find_targets(Foes *foes, int loser) {
-  const Hand *hand = &foes->hands[loser];
-  Ranks singles = singles_less_kickers(foes->rules, hand->cards, hand_loose(hand, 1));
-  foes->choices[loser] = 0;
+SEARCH_INLINE void opponents_find_targets(Opponents *opponents, int loser) {
+  const Hand *hand = &opponents->hands[loser];
+  Ranks singles = singles_less_kickers(opponents->rules, hand->cards, hand_loose(hand, 1));
+  opponents->choices[loser] = 0;
   if (!singles) return;
   singles &= singles - 1;
-  if (loser + 1 == foes->count) {
-    foes->targets[loser][foes->choices[loser]++] =
+  if (loser + 1 == opponents->count) {
+    opponents->targets[loser][opponents->choices[loser]++] =
         (Targets){lanes_sum_below(lanes_of_ranks(singles) & 1), false, singles, 0};
     return;
   }
-  const Hand *mate = &foes->hands[1];
-  singles = ranks_less_lowest(singles, hand_bomb_count(foes->rules, mate));
+  const Hand *mate = &opponents->hands[1];
+  singles = ranks_less_lowest(singles, hand_bomb_count(opponents->rules, mate));
   Ranks overtakers = 0;
   do {
     int raised = ranks_highest((mate->at_least[1] & ~overtakers) | 1);
     Lanes below = lanes_sum_below(lanes_of_ranks(singles) & 1) & (LANES_RISING > (int8_t)raised);
-    foes->targets[loser][foes->choices[loser]++] = (Targets){below, false, singles, overtakers};
+    opponents->targets[loser][opponents->choices[loser]++] = (Targets){below, false, singles, overtakers};
     overtakers |= ranks_only(raised);
     singles = ranks_less_lowest(singles, shed_cards_count(mate->cards, raised));
-  } while (singles && foes->choices[loser] < MOST_OVERTAKERS);
+  } while (singles && opponents->choices[loser] < MOST_OVERTAKERS);
 }
 
-SEARCH_INLINE void foes_start(Foes *foes, const ShedRules *rules, const Hand *hands, int count) {
-  foes->rules = rules;
-  foes->hands = hands;
-  foes->count = count;
-  foes->bombs = 0;
+SEARCH_INLINE void opponents_start(Opponents *opponents, const ShedRules *rules, const Hand *hands, int count) {
+  opponents->rules = rules;
+  opponents->hands = hands;
+  opponents->count = count;
+  opponents->bombs = 0;
   ShedCards plays[LARGEST_GROUP + 1] = {0};
   for (int loser = 0; loser < count; loser++) {
     const Hand *hand = &hands[loser];
@@ -128,246 +129,259 @@ SEARCH_INLINE void foes_start(Foes *foes, const ShedRules *rules, const Hand *ha
     plays[2] += hand->cards >> 1 & 3 * CARDS_ONE_OF_EACH;
     plays[3] += ranks_spread(hand->at_least[3]);
     plays[4] += ranks_spread(hand->at_least[4]);
-    foes->bombs += hand_bomb_count(rules, hand);
-    foes_find_targets(foes, loser);
+    opponents->bombs += hand_bomb_count(rules, hand);
+    opponents_find_targets(opponents, loser);
   }
-  if (count == 1 || foes->choices[0]) foes_find_chain_targets(foes, count - 1);
+  if (count == 1 || opponents->choices[0]) opponents_find_chain_targets(opponents, count - 1);
   for (int width = 1; width <= LARGEST_GROUP; width++) {
-    foes->above[width] = lanes_sum_above(lanes_of_cards(plays[width]));
-    foes->top[width] = plays[width] ? (63 - __builtin_clzll(plays[width])) / 4 : -1;
+    opponents->above[width] = lanes_sum_above(lanes_of_cards(plays[width]));
+    opponents->top[width] = plays[width] ? (63 - __builtin_clzll(plays[width])) / 4 : -1;
   }
 }
 
-SEARCH_INLINE bool foes_have_targets(const Foes *foes) { return foes->choices[0] && foes->choices[foes->count - 1]; }
+SEARCH_INLINE bool opponents_have_targets(const Opponents *opponents) {
+  return opponents->choices[0] && opponents->choices[opponents->count - 1];
+}
 
 SEARCH_INLINE int targets_taken(const Targets *targets, ShedCards hunters) {
   return lanes_least(targets->below + lanes_sum_above(lanes_of_cards(hunters)));
 }
 
 /* The leads that these solos gain, whichever losing hand tries to go out. */
-SEARCH_INLINE int leads_gained(const Foes *foes, ShedCards solos) {
-  if (!foes_have_targets(foes)) return 0;
+SEARCH_INLINE int leads_gained(const Opponents *opponents, ShedCards solos) {
+  if (!opponents_have_targets(opponents)) return 0;
   int gained = INT8_MAX;
-  for (int loser = 0; loser < foes->count; loser++) {
+  for (int loser = 0; loser < opponents->count; loser++) {
     int best = 0;
-    for (int i = 0; i < foes->choices[loser]; i++)
-      best = within(targets_taken(&foes->targets[loser][i], solos), best, gained);
+    for (int i = 0; i < opponents->choices[loser]; i++)
+      best = within(targets_taken(&opponents->targets[loser][i], solos), best, gained);
     gained = best;
   }
   return gained;
 }
 
-SEARCH_INLINE int plays_beaten(const Foes *foes, int width, ShedCards plays) {
-  return lanes_least(matching_covers(foes->above[width], plays + foes->on_table[width]));
+SEARCH_INLINE int plays_beaten(const Opponents *opponents, int width, ShedCards plays) {
+  return lanes_least(matching_covers(opponents->above[width], plays + opponents->last_play[width]));
 }
 
-/* The plays above all of the foes' that take a trick back. A foe without a single might go out in such a trick. */
-SEARCH_INLINE int cut_controls(const Foes *foes, const Cut *cut, int width) {
-  if ((width > 2 && cut->kickers) || !foes_have_targets(foes)) return 0;
-  return cards_size(cut->plays[width] >> 4 * (foes->top[width] + 1));
+/* The plays above all of the opponents' that take a trick back. An opponent without a single might go out in such a
+ * trick. */
+SEARCH_INLINE int decomposition_controls(const Opponents *opponents, const Decomposition *parts, int width) {
+  if ((width > 2 && parts->kickers) || !opponents_have_targets(opponents)) return 0;
+  return cards_size(parts->plays[width] >> 4 * (opponents->top[width] + 1));
 }
 
-/* Caps the foes so that they beat no more of the cut's plays of one width than now, and returns how many that is. */
-SEARCH_INLINE int proof_keep_beaten(Proof *proof, const Foes *foes, const Cut *cut, int width) {
-  Lanes covers = matching_covers(foes->above[width], cut->plays[width] + foes->on_table[width]);
+/* Caps the opponents so that they beat no more of the decomposition's plays of one width than now, and returns how many
+ * that is. */
+SEARCH_INLINE int proof_keep_beaten(Proof *proof, const Opponents *opponents, const Decomposition *parts, int width) {
+  Lanes covers = matching_covers(opponents->above[width], parts->plays[width] + opponents->last_play[width]);
   int beaten = lanes_least(covers), rank = ranks_highest(lanes_true(covers == (int8_t)beaten));
-  if (rank == LAST_LANE) return beaten;
-  for (int loser = 0; loser < foes->count; loser++)
-    proof_cap(proof, loser, foes->hands[loser].at_least[width] & ~ranks_above(rank), cap_up_to(rank));
+  if (rank == TOP_LANE) return beaten;
+  for (int loser = 0; loser < opponents->count; loser++)
+    proof_cap(proof, loser, opponents->hands[loser].at_least[width] & ~ranks_above(rank), cap_up_to(rank));
   proof_cap_spares(proof, width, cap_up_to(rank));
   return beaten;
 }
 
 /* Any group of a chain may be left as a single, so all are marked, and each stays under the hunters above it. */
-SEARCH_INLINE void proof_keep_chain_targets(Proof *proof, const Foes *foes, int loser, ShedCards solos, int needed) {
-  const Hand *hand = &foes->hands[loser];
+SEARCH_INLINE void proof_keep_chain_targets(Proof *proof, const Opponents *opponents, int loser, ShedCards solos,
+                                            int needed) {
+  const Hand *hand = &opponents->hands[loser];
   Ranks marked = proof->marked[loser] = hand->solo_runs | hand_loose(hand, 1);
   for (; needed; needed--) {
     int hunter = cards_nth_highest(solos, needed);
-    if (hunter != LAST_LANE) proof_cap(proof, loser, marked & ranks_below(hunter), cap_under(hunter));
+    if (hunter != TOP_LANE) proof_cap(proof, loser, marked & ranks_below(hunter), cap_under(hunter));
   }
 }
 
 /* Marks the singles of one losing hand up to the last target needed, and keeps each under its hunter. */
-SEARCH_INLINE void proof_keep_targets(Proof *proof, const Foes *foes, int loser, ShedCards solos, int needed) {
-  const Targets *targets = foes->targets[loser];
+SEARCH_INLINE void proof_keep_targets(Proof *proof, const Opponents *opponents, int loser, ShedCards solos,
+                                      int needed) {
+  const Targets *targets = opponents->targets[loser];
   while (targets_taken(targets, solos) < needed) targets++;
+  assert(targets < opponents->targets[loser] + opponents->choices[loser]); /* leads_gained counted on one of them */
   if (targets->by_chains) {
-    proof_keep_chain_targets(proof, foes, loser, solos, needed);
+    proof_keep_chain_targets(proof, opponents, loser, solos, needed);
     return;
   }
-  Ranks singles = hand_loose(&foes->hands[loser], 1), left = targets->ranks;
+  Ranks singles = hand_loose(&opponents->hands[loser], 1), left = targets->ranks;
   proof->marked[loser] = singles & ~left;
   for (; needed; needed--, left &= left - 1) {
+    assert(left);
     int hunter = cards_nth_highest(solos, needed);
     proof->marked[loser] |= left & -left;
-    if (hunter == LAST_LANE) continue;
+    if (hunter == TOP_LANE) continue;
     proof_cap(proof, loser, proof->marked[loser], cap_under(hunter));
-    if (loser + 1 == foes->count) continue;
-    proof_cap(proof, 1, foes->hands[1].at_least[1] & ~targets->overtakers, cap_under(hunter));
+    if (loser + 1 == opponents->count) continue;
+    proof_cap(proof, 1, opponents->hands[1].at_least[1] & ~targets->overtakers, cap_under(hunter));
     proof_cap_spares(proof, 1, cap_under(hunter));
   }
 }
 
-/* Writes down what a winning cut relies on. `lost` counts the leads that it loses other than by a beaten group. */
-static void cut_prove(const Foes *foes, const Cut *cut, int lost, Proof *proof) {
+/* Writes down what a winning decomposition relies on. `lost` counts the leads that it loses other than by a beaten
+ * group. */
+static void decomposition_prove(const Opponents *opponents, const Decomposition *parts, int lost, Proof *proof) {
   *proof = proof_open();
-  if (rules_allow(foes->rules, SHED_BOMB)) proof_cap_spares(proof, 4, CAP_NONE);
-  bool foes_play = lost > 0;
+  if (rules_allow(opponents->rules, SHED_BOMB)) proof_cap_spares(proof, 4, CAP_NONE);
+  bool opponents_play = lost > 0;
   for (int width = 1; width <= LARGEST_GROUP; width++) {
-    int beaten = proof_keep_beaten(proof, foes, cut, width);
-    int controls = width == 1 ? 0 : at_most(cut_controls(foes, cut, width), beaten);
-    foes_play |= beaten > 0;
+    int beaten = proof_keep_beaten(proof, opponents, parts, width);
+    int controls = width == 1 ? 0 : at_most(decomposition_controls(opponents, parts, width), beaten);
+    opponents_play |= beaten > 0;
     lost += beaten - controls;
     if (!controls) continue;
-    int cap = cap_under(cards_nth_highest(cut->plays[width], controls));
-    for (int loser = 0; loser < foes->count; loser++) proof_cap(proof, loser, foes->hands[loser].at_least[width], cap);
+    int cap = cap_under(cards_nth_highest(parts->plays[width], controls));
+    for (int loser = 0; loser < opponents->count; loser++)
+      proof_cap(proof, loser, opponents->hands[loser].at_least[width], cap);
     proof_cap_spares(proof, width, cap);
   }
-  if (!foes_play) return;
-  if (foes->rules->kinds & KINDS_WITH_KICKERS) proof_cap_spares(proof, 3, CAP_NONE);
-  for (int loser = 0; loser < foes->count; loser++) proof_keep_targets(proof, foes, loser, cut->plays[1], lost);
+  if (!opponents_play) return;
+  if (opponents->rules->kinds & KINDS_WITH_KICKERS) proof_cap_spares(proof, 3, CAP_NONE);
+  for (int loser = 0; loser < opponents->count; loser++)
+    proof_keep_targets(proof, opponents, loser, parts->plays[1], lost);
 }
 
-SEARCH_INLINE bool cut_solos_cover(const Foes *foes, ShedCards solos, int lost) {
-  return leads_gained(foes, solos) - plays_beaten(foes, 1, solos) >= lost;
+SEARCH_INLINE bool decomposition_solos_cover(const Opponents *opponents, ShedCards solos, int lost) {
+  return leads_gained(opponents, solos) - plays_beaten(opponents, 1, solos) >= lost;
 }
 
 /* One play is kept for last, when it does not matter who beats it. */
-SEARCH_INLINE bool cut_wins(const Foes *foes, Cut cut, int lost, Proof *proof) {
-  bool last_chosen = cut.chains_beaten > 0;
-  lost += cut.chains_beaten - last_chosen;
+SEARCH_INLINE bool decomposition_wins(const Opponents *opponents, Decomposition parts, int lost, Proof *proof) {
+  bool last_chosen = parts.chains_beaten > 0;
+  lost += parts.chains_beaten - last_chosen;
   int groups_lost = 0;
   for (int width = 2; width <= LARGEST_GROUP; width++) {
-    if (!cut.plays[width] && !foes->on_table[width]) continue;
-    int cost = plays_beaten(foes, width, cut.plays[width]) - cut_controls(foes, &cut, width);
+    if (!parts.plays[width] && !opponents->last_play[width]) continue;
+    int cost = plays_beaten(opponents, width, parts.plays[width]) - decomposition_controls(opponents, &parts, width);
     if (cost <= 0) continue;
-    ShedCards fewer = cards_less_lowest(cut.plays[width]);
-    if (!last_chosen && plays_beaten(foes, width, fewer) < plays_beaten(foes, width, cut.plays[width])) {
-      cut.plays[width] = fewer;
+    ShedCards fewer = cards_less_lowest(parts.plays[width]);
+    if (!last_chosen && plays_beaten(opponents, width, fewer) < plays_beaten(opponents, width, parts.plays[width])) {
+      parts.plays[width] = fewer;
       last_chosen = true;
       cost--;
     }
     groups_lost += cost;
   }
-  if (!last_chosen && cut_solos_cover(foes, cards_less_lowest(cut.plays[1]), lost + groups_lost))
-    cut.plays[1] = cards_less_lowest(cut.plays[1]);
-  else if (!cut_solos_cover(foes, cut.plays[1], lost + groups_lost))
+  if (!last_chosen && decomposition_solos_cover(opponents, cards_less_lowest(parts.plays[1]), lost + groups_lost))
+    parts.plays[1] = cards_less_lowest(parts.plays[1]);
+  else if (!decomposition_solos_cover(opponents, parts.plays[1], lost + groups_lost))
     return false;
-  if (proof) cut_prove(foes, &cut, lost, proof);
+  if (proof) decomposition_prove(opponents, &parts, lost, proof);
   return true;
 }
 
 /* Sends the lowest play of one width along as a kicker, if it could be beaten. The big joker never is. */
-SEARCH_INLINE bool cut_attach(const Foes *foes, Cut *cut, int width) {
-  ShedCards plays = cut->plays[width];
-  if (!plays || __builtin_ctzll(plays) / 4 >= foes->top[width]) return false;
-  cut->plays[width] = cards_less_lowest(plays);
-  return cut->kickers = true;
+SEARCH_INLINE bool decomposition_attach(const Opponents *opponents, Decomposition *parts, int width) {
+  ShedCards plays = parts->plays[width];
+  if (!plays || __builtin_ctzll(plays) / 4 >= opponents->top[width]) return false;
+  parts->plays[width] = cards_less_lowest(plays);
+  return parts->kickers = true;
 }
 
 /* Tries the trios with solo kickers only, and then with more and more pairs. */
-SEARCH_INLINE bool cut_wins_with_kickers(const Foes *foes, Cut cut, int lost, Proof *proof) {
-  const ShedRules *rules = foes->rules;
-  if (cut.plays[4] && rules_allow(rules, SHED_FOUR_SOLOS) && rules->repeated_kickers) {
-    Cut loaded = cut;
-    for (int kickers = 0; cut_attach(foes, &loaded, 1); kickers++) {
-      if (kickers % 2) cut = loaded;
-      if (kickers + 1 == 2 * cards_size(cut.plays[4])) break;
+SEARCH_INLINE bool decomposition_wins_with_kickers(const Opponents *opponents, Decomposition parts, int lost,
+                                                   Proof *proof) {
+  const ShedRules *rules = opponents->rules;
+  if (parts.plays[4] && rules_allow(rules, SHED_FOUR_SOLOS) && rules->repeated_kickers) {
+    Decomposition loaded = parts;
+    for (int kickers = 0; decomposition_attach(opponents, &loaded, 1); kickers++) {
+      if (kickers % 2) parts = loaded;
+      if (kickers + 1 == 2 * cards_size(parts.plays[4])) break;
     }
   }
-  for (int trios = cards_size(cut.plays[3]);; trios--) {
-    Cut loaded = cut;
-    for (int i = 0; i < trios && rules_allow(rules, SHED_TRIO_SOLO); i++) cut_attach(foes, &loaded, 1);
-    if (cut_wins(foes, loaded, lost, proof)) return true;
-    if (!trios || !rules_allow(rules, SHED_TRIO_PAIR) || !cut_attach(foes, &cut, 2)) return false;
+  for (int trios = cards_size(parts.plays[3]);; trios--) {
+    Decomposition loaded = parts;
+    for (int i = 0; i < trios && rules_allow(rules, SHED_TRIO_SOLO); i++) decomposition_attach(opponents, &loaded, 1);
+    if (decomposition_wins(opponents, loaded, lost, proof)) return true;
+    if (!trios || !rules_allow(rules, SHED_TRIO_PAIR) || !decomposition_attach(opponents, &parts, 2)) return false;
   }
 }
 
 /* Tries whole groups, and then breaks the highest ones into solos, which take more singles. */
-static bool cards_win_as_groups(const Foes *foes, ShedCards cards, int chains_beaten, int lost, Proof *proof) {
-  const ShedRules *rules = foes->rules;
+static bool cards_win_as_groups(const Opponents *opponents, ShedCards cards, int chains_beaten, int lost,
+                                Proof *proof) {
+  const ShedRules *rules = opponents->rules;
   const ShedKind kinds[] = {SHED_PASS, SHED_SOLO, SHED_PAIR, SHED_TRIO, SHED_FOUR};
-  Cut cut = {.chains_beaten = chains_beaten};
+  Decomposition parts = {.chains_beaten = chains_beaten};
   Ranks bombs = rules_allow(rules, SHED_BOMB) ? ranks_at_least(cards, 4) : 0, breakable = bombs;
-  cut.plays[1] = shed_card(LAST_LANE) * (ShedCards)ranks_count(bombs);
+  parts.plays[1] = shed_card(TOP_LANE) * (ShedCards)ranks_count(bombs);
   for (int size = 1; size <= LARGEST_GROUP; size++) {
     Ranks groups = ranks_exactly(cards, size) & ~bombs;
     if (size > 1 && rules_allow(rules, kinds[size])) {
-      cut.plays[size] = ranks_spread(groups);
+      parts.plays[size] = ranks_spread(groups);
       breakable |= groups;
     } else {
-      cut.plays[1] += ranks_spread(groups) * (ShedCards)size;
+      parts.plays[1] += ranks_spread(groups) * (ShedCards)size;
     }
   }
-  for (int broken = 0; !cut_wins_with_kickers(foes, cut, lost, proof); broken++) {
+  for (int broken = 0; !decomposition_wins_with_kickers(opponents, parts, lost, proof); broken++) {
     if (!breakable || broken == MOST_GROUPS_BROKEN || !rules->split) return false;
     int rank = ranks_highest(breakable), size = shed_cards_count(cards, rank);
     breakable ^= ranks_only(rank);
     if (ranks_has(bombs, rank))
-      cut.plays[1] -= shed_card(LAST_LANE);
+      parts.plays[1] -= shed_card(TOP_LANE);
     else
-      cut.plays[size] -= shed_card(rank);
-    cut.plays[1] += shed_card(rank) * (ShedCards)size;
+      parts.plays[size] -= shed_card(rank);
+    parts.plays[1] += shed_card(rank) * (ShedCards)size;
   }
   return true;
 }
 
-static bool cards_win(const Foes *foes, ShedCards cards, int chains_beaten, int lost, Proof *proof);
+static bool cards_win(const Opponents *opponents, ShedCards cards, int chains_beaten, int lost, Proof *proof);
 
-SEARCH_INLINE bool cards_win_with_chain(const Foes *foes, ShedCards cards, ShedKind kind, Ranks run, int chains_beaten,
-                                        int lost, Proof *proof) {
+SEARCH_INLINE bool cards_win_with_chain(const Opponents *opponents, ShedCards cards, ShedKind kind, Ranks run,
+                                        int chains_beaten, int lost, Proof *proof) {
   ShedPlay chain = {ranks_spread(run) * KIND_SHAPES[kind].width, (uint8_t)kind, (uint8_t)ranks_lowest(run),
                     (uint8_t)ranks_count(run)};
   if (chain.length > KIND_SHAPES[kind].longest) return false;
-  bool beaten = hand_bodies_over(foes->rules, &foes->hands[0], chain) ||
-                hand_bodies_over(foes->rules, &foes->hands[foes->count - 1], chain);
-  return cards_win(foes, cards - chain.cards, chains_beaten + beaten, lost, proof);
+  bool beaten = hand_bodies_over(opponents->rules, &opponents->hands[0], chain) ||
+                hand_bodies_over(opponents->rules, &opponents->hands[opponents->count - 1], chain);
+  return cards_win(opponents, cards - chain.cards, chains_beaten + beaten, lost, proof);
 }
 
 /* Tries the lowest run of solos and of pairs as a chain, whole and without the larger groups at its ends. */
-static bool cards_win(const Foes *foes, ShedCards cards, int chains_beaten, int lost, Proof *proof) {
+static bool cards_win(const Opponents *opponents, ShedCards cards, int chains_beaten, int lost, Proof *proof) {
   for (ShedKind kind = SHED_SOLO_CHAIN; kind <= SHED_PAIR_CHAIN; kind++) {
-    if (!rules_allow(foes->rules, kind)) continue;
+    if (!rules_allow(opponents->rules, kind)) continue;
     KindShape shape = KIND_SHAPES[kind];
     Ranks runs = ranks_in_runs(ranks_at_least(cards, shape.width), shape.shortest);
     if (!runs) continue;
     Ranks run = runs & ~(runs + (runs & -runs)), trimmed = run, larger = ranks_at_least(cards, shape.width + 1);
     while (ranks_count(trimmed) > shape.shortest && ranks_has(larger, ranks_highest(trimmed))) trimmed &= trimmed >> 1;
     while (ranks_count(trimmed) > shape.shortest && (larger & trimmed & -trimmed)) trimmed &= trimmed - 1;
-    if (cards_win_with_chain(foes, cards, kind, trimmed, chains_beaten, lost, proof)) return true;
-    if (run != trimmed && cards_win_with_chain(foes, cards, kind, run, chains_beaten, lost, proof)) return true;
+    if (cards_win_with_chain(opponents, cards, kind, trimmed, chains_beaten, lost, proof)) return true;
+    if (run != trimmed && cards_win_with_chain(opponents, cards, kind, run, chains_beaten, lost, proof)) return true;
   }
-  return cards_win_as_groups(foes, cards, chains_beaten, lost, proof);
+  return cards_win_as_groups(opponents, cards, chains_beaten, lost, proof);
 }
 
 /* A hand whose every card has a target of its own goes out by taking them, whoever beats its cards or has the lead. */
-SEARCH_INLINE bool cards_all_hunt(const Foes *foes, ShedCards cards, Proof *proof) {
+SEARCH_INLINE bool cards_all_hunt(const Opponents *opponents, ShedCards cards, Proof *proof) {
   int size = cards_size(cards);
-  if ((!foes->rules->split && cards_in_pairs(cards)) || leads_gained(foes, cards) < size) return false;
+  if ((!opponents->rules->split && cards_in_pairs(cards)) || leads_gained(opponents, cards) < size) return false;
   if (!proof) return true;
   *proof = proof_open();
-  proof_cap_spares(proof, foes->rules->kinds & KINDS_WITH_KICKERS ? 3 : 4, CAP_NONE);
-  for (int loser = 0; loser < foes->count; loser++) proof_keep_targets(proof, foes, loser, cards, size);
+  proof_cap_spares(proof, opponents->rules->kinds & KINDS_WITH_KICKERS ? 3 : 4, CAP_NONE);
+  for (int loser = 0; loser < opponents->count; loser++) proof_keep_targets(proof, opponents, loser, cards, size);
   return true;
 }
 
 /* Whether the hand of `seat` beats the `count` losing hands. `proof` may be NULL. */
 static bool bound_proves(const ShedRules *rules, const ShedPosition *at, int seat, const Hand *losers, int count,
                          Proof *proof) {
-  Foes foes = {0};
-  foes_start(&foes, rules, losers, count);
+  Opponents opponents = {0};
+  opponents_start(&opponents, rules, losers, count);
   bool has_lead = position_on_lead(at) && at->turn == seat;
   if (at->by == seat && (at->last.kind == SHED_SOLO || at->last.kind == SHED_PAIR)) {
-    foes.on_table[KIND_SHAPES[at->last.kind].width] = shed_card(at->last.rank);
+    opponents.last_play[KIND_SHAPES[at->last.kind].width] = shed_card(at->last.rank);
     has_lead = true;
   }
   ShedCards cards = at->hands[seat];
-  if (cards_all_hunt(&foes, cards, proof)) return true;
-  int lost = foes.bombs + !has_lead;
-  if (lost > leads_gained(&foes, cards + shed_card(LAST_LANE) * (ShedCards)ranks_count(ranks_at_least(cards, 4))))
+  if (cards_all_hunt(&opponents, cards, proof)) return true;
+  int lost = opponents.bombs + !has_lead;
+  if (lost > leads_gained(&opponents, cards + shed_card(TOP_LANE) * (ShedCards)ranks_count(ranks_at_least(cards, 4))))
     return false;
-  return cards_win(&foes, cards, 0, lost, proof);
+  return cards_win(&opponents, cards, 0, lost, proof);
 }
 
 /* Whether the bound proves that `winner` wins. One of the team wins while the other only passes, so that other must

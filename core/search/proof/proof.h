@@ -11,25 +11,25 @@
 
 #include "search/lanes.h"
 
-/* A cap is told by a rank of the winner's: see cap_under and cap_up_to. */
+/* A cap is the highest that a group may be, told by a rank of the winner's. A group has to be under a card that the
+ * winner beats it with, but may be level with a card that it must not beat. For the winner's 9 (rank 6) and J (rank 8):
+ *
+ *   cap              CAP_NONE   cap_under(9)   cap_up_to(9)   cap_under(J)   cap_up_to(J)   CAP_FREE
+ *   value               0            14             15             18             19           127
+ *   allows ranks      none         3 to 8         3 to 9         3 to T         3 to J         all      */
 enum { CAP_NONE = 0, CAP_FREE = INT8_MAX };
 
 SEARCH_INLINE int cap_under(int rank) { return 2 * rank + 2; }
 SEARCH_INLINE int cap_up_to(int rank) { return 2 * rank + 3; }
 
-enum { MOST_LOSERS = 2, TABLE_LANE = 0 };
-
-/* A search for one side's win may pass over that side's unlikely plays. Where it then finds no win, the other side's
- * is only presumed, with the trust of the round in which that happened: see root.h. */
-enum { TRUST_PROVED = INT8_MAX };
+enum { MOST_LOSERS = 2, LAST_PLAY_LANE = 0 };
 
 typedef struct Proof {
   Lanes caps[MOST_LOSERS]; /* by rank */
-  Lanes other_caps;        /* TABLE_LANE: of the loser's play on the table; lane k: of spare groups of size k */
+  Lanes other_caps;        /* LAST_PLAY_LANE: of the loser's last play; lane k: of spare groups of size k */
   Ranks marked[MOST_LOSERS];
-  Ranks let_pass;      /* C's groups on which A passed, so that B had the chance to overtake them */
-  bool table_let_pass; /* likewise the play on the table */
-  int trust;
+  Ranks let_pass;     /* C's groups on which A passed, so that B had the chance to overtake them */
+  bool last_let_pass; /* likewise the last play */
 } Proof;
 
 /* A losing team is B and C; any other loser is the first. */
@@ -37,10 +37,11 @@ SEARCH_INLINE int loser_index(int seat) { return seat == 2; }
 
 /* Needs nothing. */
 SEARCH_INLINE Proof proof_open(void) {
-  return (Proof){{lanes_all(CAP_FREE), lanes_all(CAP_FREE)}, lanes_all(CAP_FREE), {0, 0}, 0, false, TRUST_PROVED};
+  return (Proof){{lanes_all(CAP_FREE), lanes_all(CAP_FREE)}, lanes_all(CAP_FREE), {0, 0}, 0, false};
 }
 
 SEARCH_INLINE void proof_cap(Proof *proof, int loser, Ranks groups, int cap) {
+  assert(loser < MOST_LOSERS && cap >= CAP_NONE && cap <= CAP_FREE);
   proof->caps[loser] = lanes_lowered(proof->caps[loser], groups, cap);
 }
 
@@ -49,10 +50,10 @@ SEARCH_INLINE void proof_cap_spares(Proof *proof, int size, int cap) {
   proof->other_caps = lanes_lowered(proof->other_caps, RANKS_ALL & ~ranks_below(size), cap);
 }
 
-/* For a new play on the table. */
-SEARCH_INLINE void proof_set_table_cap(Proof *proof, int cap) {
-  proof->other_caps[TABLE_LANE] = (int8_t)cap;
-  proof->table_let_pass = false;
+/* For a new last play. */
+SEARCH_INLINE void proof_cap_last_play(Proof *proof, int cap) {
+  proof->other_caps[LAST_PLAY_LANE] = (int8_t)cap;
+  proof->last_let_pass = false;
 }
 
 /* Adds the needs of `more`. */
@@ -63,8 +64,7 @@ SEARCH_INLINE void proof_join(Proof *proof, const Proof *more) {
   }
   proof->other_caps = lanes_min(proof->other_caps, more->other_caps);
   proof->let_pass |= more->let_pass;
-  proof->table_let_pass |= more->table_let_pass;
-  proof->trust = at_most(proof->trust, more->trust);
+  proof->last_let_pass |= more->last_let_pass;
 }
 
 /* Among a lone loser's loose groups of each size, marks every group under a marked one. */

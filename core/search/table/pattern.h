@@ -1,7 +1,11 @@
 /* A proof as the table keeps it, and the test of whether other losing hands fit it.
  *
  * Only the order of the winner's ranks matters, so the loser's ranks become levels: where each stands among the
- * winner's. Levels are written like caps, but count the winner's ranks in place of all ranks. */
+ * winner's. Levels are written like caps, but count the winner's ranks in place of all ranks. Against the winner's
+ * 9 and J:
+ *
+ *   rank    3 to 8   9   T   J   Q and up
+ *   level      2     3   4   5      6        cap_under(J) is level 4, and cap_up_to(J) is level 5 */
 #ifndef SHED_PATTERN_H
 #define SHED_PATTERN_H
 
@@ -14,7 +18,7 @@ typedef struct Pattern {
   union {
     struct { /* in the first pattern */
       int8_t other_caps[LARGEST_GROUP + 1];
-      uint8_t table_rank; /* if A let a play of C's pass: the lowest rank that could overtake it */
+      uint8_t last_rank; /* if A let a play of C's pass: the lowest rank that could overtake it */
     };
     uint16_t let_pass; /* in the second */
   };
@@ -29,7 +33,7 @@ typedef struct Losers {
   Lanes levels;       /* of each rank */
   Lanes winner_ranks; /* in rising order, then -1 */
   int winner_rank_count;
-  Ranks may_overtake; /* B's groups that beat C's play on the table */
+  Ranks may_overtake; /* B's groups that beat C's last play */
 } Losers;
 
 SEARCH_INLINE Ranks pattern_slots_for(const Pattern *pattern, int level) {
@@ -164,9 +168,9 @@ SEARCH_INLINE bool pattern_fits_team(const Pattern patterns[MOST_LOSERS], const 
     Ranks over = placed & ranks_above(rank), under = proof->let_pass & ranks_below(rank);
     of_b[rank] = over ? of_c[ranks_lowest(over)] - 1 : RANKS_ALL;
     if (under) of_b[rank] &= ~(2 * of_c[ranks_highest(under)] - 1);
-    if (ranks_has(losers->may_overtake, rank)) of_b[rank] &= ~ranks_below(patterns[0].table_rank);
+    if (ranks_has(losers->may_overtake, rank)) of_b[rank] &= ~ranks_below(patterns[0].last_rank);
   }
-  proof->table_let_pass = patterns[0].table_rank != 0;
+  proof->last_let_pass = patterns[0].last_rank != 0;
   return pattern_place_mate(patterns, losers, 0, of_b, proof);
 }
 

@@ -3,27 +3,32 @@
 #ifndef SHED_RECALL_H
 #define SHED_RECALL_H
 
+#include "search/result.h"
 #include "search/shortcuts.h"
+#include "search/statistics.h"
 #include "search/table/summary.h"
 
 _Static_assert(sizeof(Pattern) == sizeof(Cell), "a pattern is one cell of the table");
 
-enum { MOST_RECORDS_TRIED = 384, FAR_DOWN = 64 };
+enum { MOST_RECORDS_TRIED = 384, FAR_DOWN = 64, NOT_FOUND = 0 };
 
 typedef struct Query {
   Key key;
   uint64_t hash;
   Losers losers;
-  int table_level; /* of the loser's play, or 0 */
-  int table_rank;
-  int trust; /* the least that will do */
+  int last_level; /* of the loser's play, or 0 */
+  int last_rank;
+  int least_round; /* whose presumptions will do */
+  const ShedPosition *at;
 } Query;
 
 /*  word 0: the winner's first hand, packed, 8 added to each pinned group; on top, the rules' switches
  *  word 1: the second hand likewise
- *  word 2: kinds (16) | pinned ranks (15 + 15) | the table's kind, length, rank (4 each) | turn, by, side (2 each) */
+ *  word 2: kinds (16) | pinned ranks (15 + 15) | the last play's kind, length, rank (4 each) | turn, by, side (2 each)
+ *
+ * The winners 99JK and 55QA have one key. Each is packed to a digit for each rank that it holds, lowest last: 0x112. */
 SEARCH_INLINE Key key_of(const ShedRules *rules, const ShedPosition *at, const Hand *winners, int count, Ranks ranks,
-                         int table_rank) {
+                         int last_rank) {
   Key key = {{0, 0, rules->kinds}};
   for (int i = 0; i < MOST_LOSERS; i++) {
     key.words[2] <<= SHED_RANKS;
@@ -32,7 +37,7 @@ SEARCH_INLINE Key key_of(const ShedRules *rules, const ShedPosition *at, const H
     key.words[2] |= winners[i].pinned;
   }
   key.words[0] |= (uint64_t)(rules->split | rules->both_jokers << 1 | rules->repeated_kickers << 2) << 60;
-  key.words[2] = key.words[2] << 18 | (uint64_t)(at->last.kind << 14 | at->last.length << 10 | table_rank << 6);
+  key.words[2] = key.words[2] << 18 | (uint64_t)(at->last.kind << 14 | at->last.length << 10 | last_rank << 6);
   return key;
 }
 
@@ -40,27 +45,28 @@ SEARCH_INLINE Key key_of(const ShedRules *rules, const ShedPosition *at, const H
 SEARCH_INLINE void query_start(Query *query, const ShedRules *rules, const ShedPosition *at, const Hand *hands,
                                ShedSide winner) {
   bool is_a = winner == SHED_SIDE_A, three = at->seats == 3, own_play = shed_side_of(at->by) == winner;
-  bool ranked = at->last.length == 1; /* the play on the table is compared with single groups */
+  bool ranked = at->last.length == 1; /* the last play is compared with single groups */
   Ranks ranks = is_a ? hands[0].at_least[1] : hands[1].at_least[1] | hands[2].at_least[1];
   if (ranked && own_play) ranks |= ranks_only(at->last.rank);
 
-  int table_rank = !ranked ? at->last.rank : own_play ? ranks_count(ranks & ranks_below(at->last.rank)) : 0;
-  query->key = key_of(rules, at, &hands[!is_a], 1 + (three && !is_a), ranks, table_rank);
+  int last_rank = !ranked ? at->last.rank : own_play ? ranks_count(ranks & ranks_below(at->last.rank)) : 0;
+  query->key = key_of(rules, at, &hands[!is_a], 1 + (three && !is_a), ranks, last_rank);
   /* With two hands it does not matter which seat wins, only whether it is on turn. */
   query->key.words[2] |= (uint64_t)(three ? at->turn << 4 | at->by << 2 | (int)winner : (at->turn == is_a) << 4);
   query->hash = key_hash(&query->key);
+  query->at = at;
 
   Lanes held = lanes_of_ranks(ranks), below = lanes_sum_below(held & 1);
   Lanes listed = lanes_of_cards(cards_packed(0xEDCBA9876543210ULL, ranks));
   query->losers = (Losers){.rules = rules,
                            .hands = &hands[is_a],
                            .count = 1 + (three && is_a),
-                           .levels = below + below + 2 - held,
+                           .levels = 2 * below + 2 + (held & 1),
                            .winner_ranks = listed | (LANES_RISING >= (int8_t)ranks_count(ranks)),
                            .winner_rank_count = ranks_count(ranks)};
 
-  query->table_level = ranked && !own_play ? query->losers.levels[at->last.rank] : 0;
-  query->table_rank = at->last.rank;
+  query->last_level = ranked && !own_play ? query->losers.levels[at->last.rank] : 0;
+  query->last_rank = at->last.rank;
   if (query->losers.count == 2 && ranked && at->by == 2)
     query->losers.may_overtake = hand_bodies_over(rules, &hands[1], at->last);
 }
@@ -77,11 +83,11 @@ SEARCH_INLINE Lanes caps_to_levels(const Query *query, Lanes caps) {
 }
 
 SEARCH_INLINE Lanes levels_to_caps(const Query *query, Lanes levels) {
-  return caps_rewritten(levels, query->losers.winner_ranks + query->losers.winner_ranks + 2);
+  return caps_rewritten(levels, 2 * query->losers.winner_ranks + 2);
 }
 
-/* The table's level has been compared in the summary. */
-SEARCH_INLINE bool record_fits(const Cell *record, const Query *query, Without without, Proof *proof) {
+/* The last play's level has been compared in the summary. */
+SEARCH_INLINE bool record_fits(const Cell *record, const Query *query, DisabledShortcuts without, Proof *proof) {
   const Losers *losers = &query->losers;
   Pattern patterns[MOST_LOSERS];
   memcpy(&patterns[0], &record[0], sizeof(Pattern));
@@ -104,12 +110,13 @@ SEARCH_INLINE bool record_fits(const Cell *record, const Query *query, Without w
 }
 
 /* The newest record of the chunk that fits, or -1. */
-SEARCH_INLINE int chunk_recall(Chunk *chunk, int count, const Sieve *sieve, const Query *query, Without without,
-                               Proof *proof) {
+SEARCH_INLINE int chunk_recall(Chunk *chunk, int count, const QuerySummary *asked, const Query *query,
+                               DisabledShortcuts without, Proof *proof) {
   uint32_t candidates = 0;
-  for (int i = count - 1; i >= 0; i--) candidates += candidates + sieve_passes(sieve, chunk_summary(chunk, i));
+  for (int i = count - 1; i >= 0; i--) candidates += candidates + summary_admits(asked, chunk_summary(chunk, i));
   for (int i; candidates; candidates ^= 1U << i) {
     i = ranks_highest(candidates);
+    statistics_add(query->at, COUNT_RECORDS_READ, 1);
     if (record_fits(chunk_record(chunk, i), query, without, proof)) return i;
   }
   return -1;
@@ -117,57 +124,61 @@ SEARCH_INLINE int chunk_recall(Chunk *chunk, int count, const Sieve *sieve, cons
 
 /* A record that has served is likely to serve again. One from far down the list is copied into `again`, to be added
  * once more: then it is found first and lives longest. */
-SEARCH_INLINE bool list_recall(const Table *table, Chunk *chunk, const Query *query, Without without, Proof *proof,
-                               Entry *again) {
-  Sieve sieve = sieve_of(&query->losers, query->table_level, query->trust);
+SEARCH_INLINE int list_recall(const Table *table, Chunk *chunk, const Query *query, DisabledShortcuts without,
+                              Proof *proof, Entry *again) {
+  QuerySummary asked = query_summary_of(&query->losers, query->last_level, query->least_round);
   for (int passed = 0; chunk && passed < MOST_RECORDS_TRIED;) {
     Chunk *older = table_chunk(table, chunk->older);
     chunk_fetch(older);
-    int count = chunk_count(chunk), i = chunk_recall(chunk, count, &sieve, query, without, proof);
+    int count = chunk_count(chunk), i = chunk_recall(chunk, count, &asked, query, without, proof);
     passed += count;
+    statistics_add(query->at, COUNT_SUMMARIES_READ, count);
     if (i >= 0) {
-      proof->trust = summary_trust(chunk_summary(chunk, i));
-      if (passed - i <= FAR_DOWN) return true;
+      int round = summary_presumed_in_round(chunk_summary(chunk, i));
+      if (passed - i <= FAR_DOWN) return round;
       again->summary = *chunk_summary(chunk, i);
       again->record_cells = chunk->record_cells;
       for (int cell = 0; cell < chunk->record_cells; cell++) again->record[cell] = chunk_record(chunk, i)[cell];
-      return true;
+      return round;
     }
     chunk = older;
   }
-  return false;
+  return NOT_FOUND;
 }
 
-static bool table_recall(Table *table, Door *door, const Query *query, Without without, Proof *proof) {
+/* Returns the round in which the win was presumed, PROVED or NOT_FOUND. */
+static int table_recall(Table *table, ReaderLock *lock, const Query *query, DisabledShortcuts without, Proof *proof) {
   Entry again;
   again.record_cells = 0;
-  door_lock(door);
+  reader_lock(lock);
   Chunk *newest = table_find(table, &query->key, query->hash).chunk;
-  bool found = newest && list_recall(table, newest, query, without, proof, &again);
-  door_unlock(door);
-  if (again.record_cells) table_add(table, door, &query->key, query->hash, &again);
+  int found = newest ? list_recall(table, newest, query, without, proof, &again) : NOT_FOUND;
+  reader_unlock(lock);
+  if (again.record_cells) table_add(table, lock, &query->key, query->hash, &again);
   return found;
 }
 
-static void table_remember(Table *table, Door *door, const Query *query, const Proof *proof) {
+static void table_remember(Table *table, ReaderLock *lock, const Query *query, int presumed_in_round,
+                           const Proof *proof) {
   const Losers *losers = &query->losers;
   Pattern patterns[MOST_LOSERS] = {0};
   for (int loser = 0; loser < losers->count; loser++) {
+    assert(!(proof->marked[loser] & ~losers->hands[loser].at_least[1]));
     patterns[loser].caps = caps_to_levels(query, proof->caps[loser]);
     patterns[loser].cards = losers->hands[loser].cards;
     patterns[loser].marked = (uint16_t)proof->marked[loser];
   }
   Lanes others = caps_to_levels(query, proof->other_caps);
   memcpy(patterns[0].other_caps, &others, sizeof patterns[0].other_caps);
-  patterns[0].table_rank = (uint8_t)(proof->table_let_pass ? query->table_rank + 1 : 0);
+  patterns[0].last_rank = (uint8_t)(proof->last_let_pass ? query->last_rank + 1 : 0);
   patterns[1].let_pass = (uint16_t)proof->let_pass;
-  Summary summary = summary_of(patterns, losers, proof->trust);
+  Summary summary = summary_of(patterns, losers, presumed_in_round);
 
   Entry entry;
   memcpy(&entry.summary, &summary, sizeof summary);
   memcpy(entry.record, patterns, sizeof patterns);
   entry.record_cells = losers->count;
-  table_add(table, door, &query->key, query->hash, &entry);
+  table_add(table, lock, &query->key, query->hash, &entry);
 }
 
 #endif

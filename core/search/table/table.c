@@ -1,5 +1,6 @@
 #include "search/table/table.h"
 
+#include <assert.h>
 #include <sched.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -68,21 +69,21 @@ void table_want(Table *table, size_t bytes) {
     atomic_store_explicit(&table->wanted, bytes, memory_order_relaxed);
 }
 
-Door *table_take_door(Table *table) {
+ReaderLock *table_take_lock(Table *table) {
   for (unsigned others = 0;; others++)
-    for (Door *door = table->doors; door < table->doors + TABLE_DOORS; door++) {
-      unsigned users = atomic_load_explicit(&door->users, memory_order_relaxed);
-      if (users <= others && atomic_compare_exchange_strong(&door->users, &users, users + 1)) return door;
+    for (ReaderLock *lock = table->locks; lock < table->locks + TABLE_LOCKS; lock++) {
+      unsigned users = atomic_load_explicit(&lock->users, memory_order_relaxed);
+      if (users <= others && atomic_compare_exchange_strong(&lock->users, &users, users + 1)) return lock;
     }
 }
 
-void door_give_back(Door *door) { atomic_fetch_sub(&door->users, 1); }
+void reader_give_back(ReaderLock *lock) { atomic_fetch_sub(&lock->users, 1); }
 
-void door_wait(Door *door) {
+void reader_wait(ReaderLock *lock) {
   do {
-    for (int spins = 0; atomic_load_explicit(&door->locked, memory_order_relaxed); spins++)
+    for (int spins = 0; atomic_load_explicit(&lock->locked, memory_order_relaxed); spins++)
       if (spins > SPINS_BEFORE_YIELD) sched_yield();
-  } while (atomic_exchange_explicit(&door->locked, true, memory_order_acquire));
+  } while (atomic_exchange_explicit(&lock->locked, true, memory_order_acquire));
 }
 
 static void ring_grow(Table *table, uint32_t stretch) {
@@ -112,9 +113,9 @@ static void ring_clear_stretch(Table *table) {
 }
 
 static void ring_make_room(Table *table, uint32_t cells) {
-  for (int i = 0; i < TABLE_DOORS; i++) door_lock(&table->doors[i]);
+  for (int i = 0; i < TABLE_LOCKS; i++) reader_lock(&table->locks[i]);
   while (atomic_load(&table->head) + cells > table->cleared) ring_clear_stretch(table);
-  for (int i = 0; i < TABLE_DOORS; i++) door_unlock(&table->doors[i]);
+  for (int i = 0; i < TABLE_LOCKS; i++) reader_unlock(&table->locks[i]);
 }
 
 /* 0 if the cleared stretch is used up. */
@@ -142,6 +143,7 @@ static Slot *index_victim(const Table *table, uint64_t hash) {
 }
 
 static void chunk_add(Chunk *chunk, int count, const Entry *entry) {
+  assert(count < chunk->capacity && entry->record_cells == chunk->record_cells);
   unsigned char begun = (unsigned char)count;
   if (!atomic_compare_exchange_strong(&chunk->begun, &begun, count + 1)) return;
   *chunk_summary(chunk, count) = entry->summary;
@@ -163,6 +165,7 @@ static uint32_t list_add(Table *table, const Key *key, uint64_t hash, const Entr
   Place place = ring_take(table, cells);
   if (!place) return cells;
 
+  assert(place / PLACE_LAPS + cells <= table->cells);
   uint8_t moved = (uint32_t)count < capacity ? (uint8_t)count : 0;
   Chunk *chunk = table_chunk(table, place);
   *chunk = (Chunk){*key, moved ? 0 : found.place, moved, moved, (uint8_t)capacity, (uint8_t)entry->record_cells};
@@ -175,11 +178,11 @@ static uint32_t list_add(Table *table, const Key *key, uint64_t hash, const Entr
   return 0;
 }
 
-void table_add(Table *table, Door *door, const Key *key, uint64_t hash, const Entry *entry) {
+void table_add(Table *table, ReaderLock *lock, const Key *key, uint64_t hash, const Entry *entry) {
   for (;;) {
-    door_lock(door);
+    reader_lock(lock);
     uint32_t lacking = list_add(table, key, hash, entry);
-    door_unlock(door);
+    reader_unlock(lock);
     if (!lacking) return;
     ring_make_room(table, lacking);
   }

@@ -5,7 +5,7 @@
  * Ring and index start small, to stay in the processor's cache, and grow into the budget when a search needs the room.
  *
  * A record never changes once it is counted, so reading writes nothing that another core has to fetch. Each search only
- * locks a door of its own while it is inside. To clear the next stretch of the ring, a thread locks every door. */
+ * locks a lock of its own while it is inside. To clear the next stretch of the ring, a thread locks every lock. */
 #ifndef SHED_TABLE_H
 #define SHED_TABLE_H
 
@@ -18,7 +18,7 @@
 enum {
   CACHE_LINE = 64,
   SLOTS_IN_LINE = 8,
-  TABLE_DOORS = 64,
+  TABLE_LOCKS = 64,
   PLACE_LAPS = 4,
   MOST_RECORD_CELLS = 2,
   CELLS_FETCHED_AHEAD = 20
@@ -56,17 +56,17 @@ typedef struct Chunk {
 /* The low half of a key's hash, over the place of its newest chunk. */
 typedef _Atomic uint64_t Slot;
 
-typedef struct Door {
+typedef struct ReaderLock {
   alignas(CACHE_LINE) atomic_bool locked;
   atomic_uint users;
-} Door;
+} ReaderLock;
 
 typedef struct Table {
-  Door doors[TABLE_DOORS];
+  ReaderLock locks[TABLE_LOCKS];
   alignas(CACHE_LINE) _Atomic uint32_t head;
   atomic_size_t wanted; /* bytes that the hardest search so far has asked for */
 
-  /* These change only while every door is locked. */
+  /* These change only while every lock is locked. */
   alignas(CACHE_LINE) uint32_t lap;
   uint32_t cleared;           /* the head may go this far; from here on lie the chunks of the lap before */
   uint32_t cells, most_cells; /* of the ring: in use, and in the budget */
@@ -83,20 +83,22 @@ void table_close(Table *table);
 /* Lets the ring grow until it holds this much. */
 void table_want(Table *table, size_t bytes);
 
-/* A door for one search. Searches share one only if there are more of them than doors. */
-Door *table_take_door(Table *table);
-void door_give_back(Door *door);
+/* A lock for one search. Searches share one only if there are more of them than locks. */
+ReaderLock *table_take_lock(Table *table);
+void reader_give_back(ReaderLock *lock);
 
-/* Adds a record under the key, or drops it if another thread is adding one there. The door is not locked. */
-void table_add(Table *table, Door *door, const Key *key, uint64_t hash, const Entry *entry);
+/* Adds a record under the key, or drops it if another thread is adding one there. The lock is not locked. */
+void table_add(Table *table, ReaderLock *lock, const Key *key, uint64_t hash, const Entry *entry);
 
-void door_wait(Door *door);
+void reader_wait(ReaderLock *lock);
 
-static inline void door_lock(Door *door) {
-  if (atomic_exchange_explicit(&door->locked, true, memory_order_acquire)) door_wait(door);
+static inline void reader_lock(ReaderLock *lock) {
+  if (atomic_exchange_explicit(&lock->locked, true, memory_order_acquire)) reader_wait(lock);
 }
 
-static inline void door_unlock(Door *door) { atomic_store_explicit(&door->locked, false, memory_order_release); }
+static inline void reader_unlock(ReaderLock *lock) {
+  atomic_store_explicit(&lock->locked, false, memory_order_release);
+}
 
 static inline uint64_t key_hash(const Key *key) {
   uint64_t hash = (key->words[0] * 0x9E3779B97F4A7C15ULL) ^ (key->words[1] * 0xC2B2AE3D27D4EB4FULL >> 1) ^
@@ -105,7 +107,7 @@ static inline uint64_t key_hash(const Key *key) {
   return hash ^ hash >> 32;
 }
 
-/* The rest is for a thread that has locked its door. */
+/* The rest is for a thread that has locked its lock. */
 
 /* NULL if the chunk has been cleared. No place that can be reached is more than two laps old. */
 static inline Chunk *table_chunk(const Table *table, Place place) {

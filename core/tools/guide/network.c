@@ -64,10 +64,11 @@ SEARCH_INLINE float dot(const float *a, const float *b, int count) {
 }
 
 /* One play: cross-entropy for the odds, and Huber's loss for the cost. Adds its blame to `mixed_blame`. */
-static float play_learn(Network *network, const Scene *scene, const float *mixed, Lesson lesson, float *mixed_blame) {
+static float play_learn(Network *network, const FeatureContext *context, const float *mixed, Lesson lesson,
+                        float *mixed_blame) {
   const Weights *weights = &network->weights;
   Row rows[MOST_PLAY_FEATURES];
-  int count = features_of_play(scene, lesson.play, rows);
+  int count = features_of_play(context, lesson.play, rows);
   float head[HEAD], blame[HEAD];
   memcpy(head, mixed, sizeof head);
   for (int i = 0; i < count; i++) add_scaled(head, weights->play[rows[i]], 1, HEAD);
@@ -88,9 +89,9 @@ static float play_learn(Network *network, const Scene *scene, const float *mixed
 float network_learn(Network *network, const ShedRules *rules, const ShedPosition *at, const Hand *hands,
                     const Lesson *lessons, int count) {
   const Weights *weights = &network->weights;
-  Scene scene;
+  FeatureContext context;
   Row rows[MOST_POSITION_FEATURES];
-  int row_count = features_of_position(&scene, rules, at, hands, rows);
+  int row_count = features_of_position(&context, rules, at, hands, rows);
   float trunk[TRUNK] = {0}, mixed[HEAD] = {0}, trunk_blame[TRUNK] = {0}, mixed_blame[HEAD] = {0}, error = 0;
   for (int i = 0; i < row_count; i++) add_scaled(trunk, weights->position[rows[i]], 1, TRUNK);
   int firing[TRUNK], fired = 0;
@@ -100,7 +101,7 @@ float network_learn(Network *network, const ShedRules *rules, const ShedPosition
   }
   for (int n = 0; n < fired; n++) add_scaled(mixed, weights->mix[firing[n]], trunk[firing[n]], HEAD);
 
-  for (int i = 0; i < count; i++) error += play_learn(network, &scene, mixed, lessons[i], mixed_blame);
+  for (int i = 0; i < count; i++) error += play_learn(network, &context, mixed, lessons[i], mixed_blame);
 
   for (int n = 0; n < fired; n++) {
     trunk_blame[firing[n]] = dot(mixed_blame, weights->mix[firing[n]], HEAD);

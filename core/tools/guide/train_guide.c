@@ -73,10 +73,10 @@ static ShedSide turn_start(Turn *turn, Game *game) {
 }
 
 static void turn_guess(Turn *turn, const Guide *guide, const Game *game) {
-  Impression impression;
-  impression_form(&impression, guide, &game->rules, &game->at, turn->hands);
+  PositionActivations activations;
+  guide_read_position(&activations, guide, &game->rules, &game->at, turn->hands);
   for (int i = 0; i < turn->count; i++) {
-    Guess guess = impression_guess(&impression, turn->plays[i]);
+    Estimate guess = guide_estimate_play(&activations, turn->plays[i]);
     turn->odds[i] = (float)guess.odds / GUIDE_ONE;
     turn->cost[i] = fmaxf(0, (float)guess.cost / GUIDE_ONE);
   }
@@ -157,10 +157,14 @@ static float game_step(Trainer *trainer, Game *game) {
 }
 
 static bool guide_copy(Guide *guide, const char *path, bool writing) {
+  const GuideHeader ours = {GUIDE_MAGIC, GUIDE_VERSION, GUIDE_LAYOUT};
+  GuideHeader found;
   FILE *file = fopen(path, writing ? "wb" : "rb");
-  bool done = file && (writing ? fwrite(guide, sizeof *guide, 1, file) : fread(guide, sizeof *guide, 1, file)) == 1;
+  bool done = file && (writing ? fwrite(&ours, sizeof ours, 1, file) && fwrite(guide, sizeof *guide, 1, file)
+                               : fread(&found, sizeof found, 1, file) && memcmp(&found, &ours, sizeof ours) == 0 &&
+                                     fread(guide, sizeof *guide, 1, file));
   if (file && fclose(file)) done = false;
-  if (!done) fprintf(stderr, "train_guide: cannot %s all of %s\n", writing ? "write" : "read", path);
+  if (!done) fprintf(stderr, "train_guide: cannot %s %s as weights of this layout\n", writing ? "write" : "read", path);
   return done;
 }
 

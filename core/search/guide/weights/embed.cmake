@@ -1,4 +1,18 @@
-# Writes the bytes of INPUT to OUTPUT as a C string.
-file(READ ${INPUT} bytes HEX)
+# Writes the weight file INPUT to OUTPUT as C: a check of its header, and its Guide as the string NAME.
+function(read_word offset result)
+  file(READ ${INPUT} bytes OFFSET ${offset} LIMIT 4 HEX)
+  string(REGEX REPLACE "(..)(..)(..)(..)" "0x\\4\\3\\2\\1U" word "${bytes}")
+  set(${result} ${word} PARENT_SCOPE)
+endfunction()
+
+read_word(8 version)
+read_word(12 layout)
+file(SIZE ${INPUT} size)
+file(READ ${INPUT} bytes OFFSET 16 HEX)
 string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-file(WRITE ${OUTPUT} "\"${bytes}\"\n")
+get_filename_component(file ${INPUT} NAME)
+file(WRITE ${OUTPUT} "\
+_Static_assert(${version} == GUIDE_VERSION && ${layout} == GUIDE_LAYOUT && ${size} == sizeof(GuideHeader) + sizeof(Guide),
+               \"${file} is for other features or another network: train the guide again\");
+static const Weights ${NAME} = {\"${bytes}\"};
+")

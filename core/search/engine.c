@@ -1,0 +1,19 @@
+#include "search/engine.h"
+
+#include "search/statistics.h"
+
+#ifdef SHED_STATISTICS
+_Thread_local Statistics thread_statistics;
+#endif
+
+const Engine *engine_for(DisabledShortcuts without) {
+#ifdef SHED_HAVE_X86_ENGINE
+  /* AMD's processors before Zen 3 have BMI2, but take hundreds of cycles over it. */
+  if (shortcut_on(without, SHORTCUT_PROCESSOR) && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+      !__builtin_cpu_is("amdfam17h") && !__builtin_cpu_is("amdfam15h"))
+    return &engine_x86;
+#else
+  (void)without;
+#endif
+  return &engine_portable;
+}
