@@ -37,15 +37,16 @@ Run shell(const char *script) {
   return (Run){exit_code, file_read(".out", out), file_read(".err", err)};
 }
 
-static void assert_output(const char *script, const char *output, const char *wanted) {
-  bool found = *wanted ? strstr(output, wanted) != NULL : *output == '\0';
+static void assert_output(const char *script, const char *output, const char *wanted, bool whole) {
+  bool found = whole ? strcmp(output, wanted) == 0 : strstr(output, wanted) != NULL;
   ck_assert_msg(found, "%s\nprinted\n%.1500s\nand not\n%s", script, output, wanted);
 }
 
 void assert_session(const Session *session) {
   Run run = shell(session->script);
-  assert_output(session->script, run.err, session->err);
-  assert_output(session->script, run.out, session->out);
+  bool part = *session->out == *PART("");
+  assert_output(session->script, run.err, session->err, *session->err == '\0');
+  assert_output(session->script, run.out, session->out + part, !part);
   ck_assert_msg(run.exit_code == session->exit_code, "%s\nexited with %d", session->script, run.exit_code);
 }
 

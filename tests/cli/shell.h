@@ -14,7 +14,10 @@ typedef struct {
 /* The script also has `steady`, a filter that drops what may differ between two right replies. */
 Run shell(const char *script);
 
-/* A script and what it must do. `out` and `err` are somewhere in its output; "" asks for no output at all. */
+/* Marks an `out` that need only be somewhere in the output. Never use it for a count: "10" has "1" and "0" in it. */
+#define PART(text) "\a" text
+
+/* A script and what it must do. `out` is its whole output. `err` is somewhere in its messages; "" asks for none. */
 typedef struct {
   const char *script;
   int exit_code;

@@ -90,14 +90,15 @@ START_TEST(a_strangers_file_is_refused_and_left_alone) {
 
 static const Session sessions[] = {
     {TIMED_OUT FILL "sed -n '1~2p' old | grep -cFxf - out;" IS_CLEAN, 0, "3\nclean full in old out ", ""},
-    {TIMED_OUT "head -n 3 old >out; cat in | " BATCH "--output out --resume --detail winner;" IS_CLEAN, 0, "old out",
-     "1 of 5 lines got an error"},
-    {TIMED_OUT "sed -i 's/$/\\r/' out;" FILL "sed -i 's/\\r//' out;" IS_CLEAN, 0, "old out", ""},
-    {TIMED_OUT "head -n 4 old | head -c -1 >out;" FILL IS_CLEAN, 0, "old out", ""},
+    {TIMED_OUT "head -n 3 old >out; cat in | " BATCH "--output out --resume --detail winner;" IS_CLEAN, 0,
+     "clean full in old out ", "1 of 5 lines got an error"},
+    {TIMED_OUT "sed -i 's/$/\\r/' out;" FILL "sed -i 's/\\r//' out;" IS_CLEAN, 0, "clean full in old out ", ""},
+    {TIMED_OUT "head -n 4 old | head -c -1 >out;" FILL IS_CLEAN, 0, "clean full in old out ", ""},
     {TIMED_OUT "mv out real; chmod 640 real; ln -s real out;" FILL "stat -c %a%F real out;" IS_CLEAN, 0,
-     "640regular file\n777symbolic link\nclean", ""},
+     "640regular file\n777symbolic link\nclean full in old out real ", ""},
     {"echo 3 4 >in; " BATCH "in | head -c -1 >out; cp out old; echo >>old; " RESUME "; cmp out old", 0, "", ""},
-    {"echo 3E 4 >in; " RESUME "2>&-; echo 3 4 >in; " RESUME "--strict; cat out", 0, "{\"line\":1,\"winner\":\"A\"", ""},
+    {"echo 3E 4 >in; " RESUME "2>&-; echo 3 4 >in; " RESUME "--strict; cat out", 0,
+     PART("{\"line\":1,\"winner\":\"A\""), ""},
     {"echo " FULL_DEAL " >in; " RESUME
      "--distance --timeout-ms 1 2>&-; sed -i 's/\"winner\":null/\"winner\":\"A\"/' out;"
      "cp out old; " RESUME "--distance --timeout-ms 1 --strict; echo $?; cmp out old",
