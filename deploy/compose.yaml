@@ -30,8 +30,5 @@ services:
       - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
     ports:
       - "8080:8080"
-    # HAProxy sizes its tables by this limit, which Docker may leave at a billion.
-    ulimits:
-      nofile: 16384
     depends_on:
       solver: {condition: service_healthy}

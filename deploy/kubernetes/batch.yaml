@@ -11,6 +11,14 @@ spec:
   # Two pods must never write one file.
   podReplacementPolicy: Failed
   backoffLimitPerIndex: 5
+  podFailurePolicy:
+    rules:
+      # An eviction or a preemption is no fault of the shard's.
+      - action: Ignore
+        onPodConditions: [{type: DisruptionTarget}]
+      # Flags that are refused once will be refused again.
+      - action: FailIndex
+        onExitCodes: {operator: In, values: [2]}
   template:
     spec:
       restartPolicy: Never
@@ -18,7 +26,12 @@ spec:
       automountServiceAccountToken: false
       securityContext:
         runAsNonRoot: true
+        # Most drivers do not apply fsGroup to a ReadWriteMany volume. Then this user or group must be able to write
+        # to it already: change the numbers to those of the volume's owner.
+        runAsUser: 10001
+        runAsGroup: 10001
         fsGroup: 10001
+        fsGroupChangePolicy: OnRootMismatch
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: shedsolve

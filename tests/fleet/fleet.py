@@ -32,17 +32,17 @@ def connect(port: int, source: str = HOST) -> HTTPConnection:
     return HTTPConnection(HOST, port, timeout=PATIENCE_S, source_address=(source, 0))
 
 
-def ask(connection: HTTPConnection, path: str, body: str | None = None) -> Reply:
+def ask(connection: HTTPConnection, path: str, body: str | None = None, method: str | None = None) -> Reply:
     """One try: a dropped connection is an error here, never a reason to ask again."""
-    connection.request("GET" if body is None else "POST", path, body)
+    connection.request(method or ("GET" if body is None else "POST"), path, body, {"X-Forwarded-For": "a false claim"})
     response = connection.getresponse()
     headers = {name.lower(): value for name, value in response.getheaders()}
     return Reply(response.status, headers, response.read().decode())
 
 
-def ask_once(port: int, path: str, body: str | None = None, source: str = HOST) -> Reply:
+def ask_once(port: int, path: str, body: str | None = None, source: str = HOST, method: str | None = None) -> Reply:
     with closing(connect(port, source)) as connection:
-        return ask(connection, path, body)
+        return ask(connection, path, body, method)
 
 
 def wait_until(condition: Callable[[], bool], what: str) -> None:
@@ -54,13 +54,14 @@ def wait_until(condition: Callable[[], bool], what: str) -> None:
 
 
 class Replica:
-    def __init__(self) -> None:
-        self.port = 0
+    def __init__(self, host: str = HOST, port: int = 0) -> None:
+        self.host = host
+        self.port = port
         self.start()
 
     def start(self) -> None:
         """Takes a free port the first time, and the same one after that."""
-        flags = ["--host", HOST, "--port", str(self.port), "--workers", "1", "--memory", "32"]
+        flags = ["--host", self.host, "--port", str(self.port), "--workers", "1", "--memory", "32"]
         self.process = subprocess.Popen(
             [os.environ["UNDER_TEST"], "serve", *flags], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         )
@@ -77,19 +78,20 @@ class Replica:
 
 
 class Balancer:
-    def __init__(self, replicas: list[Replica], rate: int) -> None:
+    def __init__(self, ports: list[int], rate: int, **settings: str) -> None:
+        """`ports` are the replicas', and `settings` further variables."""
         haproxy = shutil.which("haproxy") or "/usr/sbin/haproxy"
         # HAProxy inherits sockets that are already bound, so no other test can take their ports.
         with socket.create_server((HOST, 0)) as public, socket.create_server((HOST, 0)) as stats:
             self.port = public.getsockname()[1]
             self.stats_port = stats.getsockname()[1]
-            settings = {
+            settings |= {
                 "FLEET_BIND": f"fd@{public.fileno()}",
                 "FLEET_STATS": f"fd@{stats.fileno()}",
                 "FLEET_RATE": str(rate),
             }
-            for number, replica in enumerate(replicas, 1):
-                settings[f"FLEET_REPLICA_{number}"] = f"{HOST}:{replica.port}"
+            for number, port in enumerate(ports, 1):
+                settings[f"FLEET_REPLICA_{number}"] = f"{HOST}:{port}"
             self.process = subprocess.Popen(
                 [haproxy, "-db", "-n", "200", "-f", CONFIGURATION],
                 env=settings,
