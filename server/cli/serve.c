@@ -34,9 +34,13 @@ static void signals_catch(void) {
   struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
   sigaction(SIGTERM, &action, NULL);
   sigaction(SIGINT, &action, NULL);
-  /* Neither a client nor a reader of the log ends the server by going away. */
-  action.sa_handler = SIG_IGN;
+}
+
+/* A write to a client that has left, or to a log that is closed or at its size limit, must only fail. */
+static void signals_ignore(void) {
+  const struct sigaction action = {.sa_handler = SIG_IGN};
   sigaction(SIGPIPE, &action, NULL);
+  sigaction(SIGXFSZ, &action, NULL);
 }
 
 /* Left to itself, glibc learns to keep freed blocks of up to 32 MB for each thread, and so breaks the bound on memory.
@@ -142,6 +146,7 @@ int serve_main(int argc, char **argv) {
             listener.fault);
     return EXIT_FAULT;
   }
+  signals_ignore();
   allocator_tune();
   exit_code = serve_on(&listener, &settings);
   close(listener.socket);

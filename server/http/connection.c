@@ -1,15 +1,17 @@
 #include "http/connection.h"
 
 #include "http/cors.h"
+#include "http/head.h"
 #include "http/reports.h"
 #include "http/routes.h"
 
 #include <arpa/inet.h>
+#include <assert.h>
 #include <microhttpd.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
+#include <sys/ioctl.h>
 
 /* Without it only a reset shows that a client has left. */
 #ifndef POLLRDHUP
@@ -17,14 +19,12 @@
 #endif
 
 enum {
-  /* libmicrohttpd's memory for a connection. The head must fit in it, with its cookies twice over. */
-  HEAD_BYTES = 16 * 1024,
   /* A client that is still writing when we close sees a broken pipe and not our 413, so this much is read and dropped.
    */
   DISCARD_BYTES = 16 * 1024 * 1024,
   IDLE_SECONDS = 75, /* longer than the minute for which proxies commonly reuse a connection */
   SEND_SECONDS = 30,
-  SPARE_SECONDS = 1,
+  PATIENCE_SECONDS = 1, /* with a client that keeps us waiting while the server is over its limit of connections */
   BUSY_SWEEP_MS = 25
 };
 
@@ -34,20 +34,22 @@ typedef enum {
   PHASE_BODY,    /* reading the body */
   PHASE_WAITING, /* suspended, with the dispatcher */
   PHASE_READY,   /* resumed, with a reply */
-  PHASE_SENDING
+  PHASE_SENDING,
+  PHASE_HUNG_UP /* the library has yet to find the socket dead */
 } Phase;
 
 typedef struct {
   Site *site;
   Link link;
+  Link awaited; /* in the site's list of that name, while the phase is idle, head or body */
   struct MHD_Connection *handle;
   int socket;
-  bool spare; /* it came when the server had its fill of connections */
   Phase phase;
+  int64_t entered_ns; /* when it entered the phase; head and body count as one */
   int64_t expires_ns; /* each byte restarts libmicrohttpd's own time-out, so a slow client could stay for ever */
-  int64_t began_ns;
-  size_t body_size; /* dropped bytes included */
-  bool path_cut;    /* libmicrohttpd ends a path at %00 */
+  int64_t began_ns;   /* 0 between requests */
+  size_t body_size;   /* dropped bytes included */
+  bool path_cut;      /* libmicrohttpd ends a path at %00 */
   Visit visit;
   Exchange exchange;
 } Connection;
@@ -62,10 +64,24 @@ static void text_keep(char *copy, size_t room, const char *text) {
 }
 
 static void connection_enter(Connection *connection, Phase phase, int64_t now_ns, int64_t allowed_ns) {
-  if (connection->spare) allowed_ns = clock_earlier(allowed_ns, SPARE_SECONDS * SECOND);
+  if (connection->phase == PHASE_HUNG_UP) return;
   connection->phase = phase;
+  connection->entered_ns = now_ns;
   connection->expires_ns = now_ns + allowed_ns;
+  list_remove(&connection->awaited);
+  if (phase == PHASE_IDLE || phase == PHASE_HEAD) list_append(&connection->site->awaited, &connection->awaited);
 }
+
+static void connection_hang_up(Connection *connection) {
+  assert(connection->phase != PHASE_HUNG_UP && connection->phase != PHASE_WAITING);
+  shutdown(connection->socket, SHUT_RDWR);
+  connection_enter(connection, PHASE_HUNG_UP, 0, NEVER);
+  connection->site->connection_count--;
+}
+
+static bool site_over_limit(const Site *site) { return site->connection_count > site->options.connections; }
+
+static void connections_make_room(Site *site, int64_t now_ns, const Connection *newcomer);
 
 static int64_t read_timeout_ns(const Connection *connection) {
   return connection->site->options.read_timeout_ms * MILLISECOND;
@@ -86,24 +102,26 @@ static Connection *connection_new(Site *site, struct MHD_Connection *handle) {
   connection->site = site;
   connection->handle = handle;
   connection->socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-  connection->spare = site->connection_count >= site->options.connections;
+  list_init(&connection->awaited);
   client_describe(handle, &connection->visit);
   connection_enter(connection, PHASE_IDLE, shed_now_ns(), read_timeout_ns(connection));
   list_append(&site->connections, &connection->link);
-  site->connection_count += !connection->spare;
+  site->connection_count++;
+  connections_make_room(site, connection->entered_ns, connection);
   return connection;
 }
 
 /* Every request that began ends here, replied to or not. */
 static void request_end(Connection *connection) {
   Site *site = connection->site;
-  if (connection->phase == PHASE_IDLE) return;
+  if (!connection->began_ns) return;
   int64_t now_ns = shed_now_ns();
   counters_add(&site->counters, &connection->exchange, now_ns - connection->began_ns);
   if (site->options.log_requests)
     journal_request(&site->journal, &connection->visit, &connection->exchange, now_ns - connection->began_ns);
   exchange_clear(&connection->exchange);
   site->open_requests--;
+  connection->began_ns = 0;
   connection_enter(connection, PHASE_IDLE, now_ns, IDLE_SECONDS * SECOND);
 }
 
@@ -114,28 +132,11 @@ static void on_connection(void *site, struct MHD_Connection *handle, void **cont
     *context = connection_new(site, handle);
   } else if (connection) {
     request_end(connection);
-    connection->site->connection_count -= !connection->spare;
+    connection->site->connection_count -= connection->phase != PHASE_HUNG_UP;
+    list_remove(&connection->awaited);
     list_remove(&connection->link);
     free(connection);
   }
-}
-
-static void *on_request_line(void *context, const char *target, struct MHD_Connection *handle) {
-  Site *site = context;
-  Connection *connection = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-  if (!connection) return NULL;
-  if (!target) target = "";
-  request_end(connection);
-  site->open_requests++;
-  connection->began_ns = shed_now_ns();
-  connection->body_size = 0;
-  const char *nul = strstr(target, "%00");
-  connection->path_cut = nul && nul < target + strcspn(target, "?");
-  Visit *visit = &connection->visit;
-  visit->method[0] = visit->forwarded_for[0] = '\0';
-  text_keep(visit->target, sizeof visit->target, target);
-  connection_enter(connection, PHASE_HEAD, connection->began_ns, read_timeout_ns(connection));
-  return connection;
 }
 
 static void on_request_end(void *site, struct MHD_Connection *handle, void **context,
@@ -181,7 +182,28 @@ static enum MHD_Result exchange_queue(const Site *site, struct MHD_Connection *h
 static enum MHD_Result connection_reply(Connection *connection) {
   const Site *site = connection->site;
   connection_enter(connection, PHASE_SENDING, shed_now_ns(), SEND_SECONDS * SECOND);
-  return exchange_queue(site, connection->handle, &connection->exchange, site->stopping || connection->spare);
+  /* Trailers are parsed as loosely as headers, and are not checked. So nothing after them is taken for a request. */
+  bool closing = site->stopping || site_over_limit(site) ||
+                 MHD_get_connection_values(connection->handle, MHD_FOOTER_KIND, NULL, NULL) > 0;
+  return exchange_queue(site, connection->handle, &connection->exchange, closing);
+}
+
+/* For when the library cannot reply: to half a request, or with its memory full. Then hangs up. */
+static void connection_reply_directly(Connection *connection) {
+  Exchange *exchange = &connection->exchange;
+  const Reply *reply = &exchange->reply;
+  exchange->origin = MHD_lookup_connection_value(connection->handle, MHD_HEADER_KIND, "Origin");
+  reply_finish_head(connection->site, exchange, true);
+  char text[2048];
+  size_t size = (size_t)snprintf(text, sizeof text, "HTTP/1.1 %u %s\r\nContent-Length: %zu\r\n", reply->status,
+                                 MHD_get_reason_phrase_for(reply->status), reply->size);
+  for (const Header *header = reply->headers; header < reply->headers + reply->header_count && size < sizeof text;
+       header++)
+    size += (size_t)snprintf(text + size, sizeof text - size, "%s: %s\r\n", header->name, header->value);
+  if (size < sizeof text)
+    snprintf(text + size, sizeof text - size, "\r\n%.*s", (int)reply->size, (const char *)reply->bytes);
+  send(connection->socket, text, strlen(text), MSG_DONTWAIT);
+  connection_hang_up(connection);
 }
 
 void connection_resume(Exchange *exchange) {
@@ -192,35 +214,56 @@ void connection_resume(Exchange *exchange) {
 
 /* ---- Reading ---- */
 
-/* What the headers say about the body. */
-typedef struct {
-  Connection *connection;
-  unsigned framings; /* Content-Length and Transfer-Encoding headers */
-  bool odd_encoding;
-  bool expects_continue;
-  unsigned long long length;
-} Head;
-
-static enum MHD_Result on_header(void *context, enum MHD_ValueKind kind, const char *name, const char *value) {
-  (void)kind;
-  Head *head = context;
-  Connection *connection = head->connection;
-  if (strcasecmp(name, "Content-Length") == 0) {
-    head->framings++;
-    head->length = strtoull(value, NULL, 10);
-  } else if (strcasecmp(name, "Transfer-Encoding") == 0) {
-    head->framings++;
-    head->odd_encoding |= strcasecmp(value, "chunked") != 0;
-  } else if (strcasecmp(name, "Expect") == 0) {
-    head->expects_continue = true;
-  } else if (strcasecmp(name, "Origin") == 0) {
-    connection->exchange.origin = value;
-  } else if (strcasecmp(name, "If-None-Match") == 0) {
-    connection->exchange.if_none_match = value;
-  } else if (strcasecmp(name, "X-Forwarded-For") == 0) {
-    text_keep(connection->visit.forwarded_for, sizeof connection->visit.forwarded_for, value);
+static void head_refuse(Connection *connection, HeadFault fault) {
+  Exchange *exchange = &connection->exchange;
+  if (fault == HEAD_TOO_LARGE) {
+    exchange_refuse(exchange, API_TOO_LARGE, "the headers are larger than %d KiB; send fewer, or fewer cookies",
+                    HEAD_MAX_BYTES / 1024);
+    exchange->reply.status = MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE;
+  } else if (fault == HEAD_BAD_HEADER) {
+    exchange_refuse(exchange, API_BAD_REQUEST, "write each header on one line, with no space before or after its name");
+  } else {
+    exchange_refuse(exchange, API_BAD_REQUEST, "give either one Content-Length or \"Transfer-Encoding: chunked\"");
   }
-  return MHD_YES;
+  connection_reply_directly(connection);
+}
+
+static void *on_request_line(void *context, const char *target, struct MHD_Connection *handle) {
+  Site *site = context;
+  Connection *connection = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+  if (!connection || connection->phase == PHASE_HUNG_UP) return connection;
+  if (!target) target = "";
+  request_end(connection);
+  site->open_requests++;
+  connection->began_ns = shed_now_ns();
+  connection->body_size = 0;
+  const char *nul = strstr(target, "%00");
+  connection->path_cut = nul && nul < target + strcspn(target, "?");
+  Visit *visit = &connection->visit;
+  visit->method[0] = visit->forwarded_for[0] = '\0';
+  text_keep(visit->target, sizeof visit->target, target);
+  connection_enter(connection, PHASE_HEAD, connection->began_ns, read_timeout_ns(connection));
+  if (!head_target_fits(target)) head_refuse(connection, HEAD_TOO_LARGE);
+  return connection;
+}
+
+/* When the old parser refuses a whole head, for its Content-Length or its cookies, it sends the head of its reply twice
+ * or not at all. It calls no handler first, but it does log the status, and so we can get our reply in before its own.
+ * The message names no connection: it is the one with a whole head that has had neither a handler nor a reply. */
+static void on_library_message(void *context, const char *format, va_list arguments) {
+  static const char refusal[] = "Error processing request (HTTP response code is %u";
+  Site *site = context;
+  if (strncmp(format, refusal, strlen(refusal)) != 0) return;
+  unsigned status = va_arg(arguments, unsigned);
+  for (Link *link = site->awaited.previous; link != &site->awaited; link = link->previous) {
+    Connection *connection = OWNER_OF(link, Connection, awaited);
+    if (connection->phase == PHASE_HEAD &&
+        MHD_get_connection_info(connection->handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE) &&
+        !MHD_get_connection_info(connection->handle, MHD_CONNECTION_INFO_HTTP_STATUS)) {
+      head_refuse(connection, status == MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE ? HEAD_TOO_LARGE : HEAD_BAD_FRAMING);
+      return;
+    }
+  }
 }
 
 static void refuse_size(Exchange *exchange) {
@@ -229,23 +272,28 @@ static void refuse_size(Exchange *exchange) {
 }
 
 /* A reply at this stage closes the connection, so only a request whose body is not worth reading gets one. */
-static enum MHD_Result request_take_head(Connection *connection, const char *method, const char *path) {
+static enum MHD_Result request_take_head(Connection *connection, const char *method, const char *target,
+                                         const char *version) {
   Exchange *exchange = &connection->exchange;
-  Head head = {.connection = connection};
-  MHD_get_connection_values(connection->handle, MHD_HEADER_KIND, on_header, &head);
-  text_keep(connection->visit.method, sizeof connection->visit.method, method);
+  Visit *visit = &connection->visit;
+  Head head = head_read(connection->handle, method, version);
+  text_keep(visit->method, sizeof visit->method, method);
+  if (head.forwarded_for) text_keep(visit->forwarded_for, sizeof visit->forwarded_for, head.forwarded_for);
   exchange->method = method;
-  exchange->path = path;
+  exchange->path = head_path(target);
+  exchange->origin = head.origin;
+  exchange->if_none_match = head.if_none_match;
   exchange->format = MHD_lookup_connection_value(connection->handle, MHD_GET_ARGUMENT_KIND, "format");
-  exchange->outcome.route = connection->path_cut ? ROUTE_NONE : route_find(path);
+  exchange->outcome.route = connection->path_cut ? ROUTE_NONE : route_find(exchange->path);
   connection->phase = PHASE_BODY;
 
-  /* A proxy that read such a request differently would take the rest of it for another client's. */
-  if (head.framings > 1 || head.odd_encoding)
-    exchange_refuse(exchange, API_BAD_REQUEST, "give either one Content-Length or \"Transfer-Encoding: chunked\"");
-  else if (head.length > (head.expects_continue ? API_MAX_BODY : DISCARD_BYTES))
-    refuse_size(exchange);
-  return exchange->reply.status ? connection_reply(connection) : MHD_YES;
+  if (head.fault != HEAD_SOUND) {
+    head_refuse(connection, head.fault);
+    return MHD_NO;
+  }
+  if (head.length <= (head.expects_continue ? API_MAX_BODY : DISCARD_BYTES)) return MHD_YES;
+  refuse_size(exchange);
+  return connection_reply(connection);
 }
 
 /* No reply can be queued in mid-body: the only choices are to read on and to hang up. */
@@ -263,7 +311,7 @@ static enum MHD_Result request_serve(Connection *connection) {
   exchange->received_ns = shed_now_ns();
   if (connection->body_size > API_MAX_BODY)
     refuse_size(exchange);
-  else if (connection->spare && route != ROUTE_STATUS && route != ROUTE_METRICS)
+  else if (site->open_requests > site->options.connections && route != ROUTE_STATUS && route != ROUTE_METRICS)
     exchange_refuse(exchange, API_BUSY, "the server has its limit of %u connections; try again in a second",
                     site->options.connections);
   else
@@ -272,14 +320,13 @@ static enum MHD_Result request_serve(Connection *connection) {
   if (exchange->reply.status) return connection_reply(connection);
 
   /* Only this thread resumes connections, so the search cannot get ahead of this call. */
-  connection->phase = PHASE_WAITING;
+  connection_enter(connection, PHASE_WAITING, 0, NEVER);
   MHD_suspend_connection(connection->handle);
   return MHD_YES;
 }
 
 static enum MHD_Result on_request(void *site, struct MHD_Connection *handle, const char *path, const char *method,
                                   const char *version, const char *bytes, size_t *size, void **context) {
-  (void)version;
   Connection *connection = *context;
   if (!connection) {
     Exchange failed = {0};
@@ -288,7 +335,7 @@ static enum MHD_Result on_request(void *site, struct MHD_Connection *handle, con
   }
   switch (connection->phase) {
   case PHASE_HEAD:
-    return request_take_head(connection, method, path);
+    return request_take_head(connection, method, path, version);
   case PHASE_BODY:
     return *size ? request_take_body(connection, bytes, size) : request_serve(connection);
   case PHASE_READY:
@@ -302,11 +349,15 @@ struct MHD_Daemon *connections_start(Site *site) {
   /* The library's own epoll thread stalls when a wake-up brings an exact multiple of 128 events. */
   unsigned flags = MHD_ALLOW_SUSPEND_RESUME;
   if (MHD_is_feature_supported(MHD_FEATURE_EPOLL) == MHD_YES) flags |= MHD_USE_EPOLL;
+  bool old = head_parser_is_old();
+  if (old && MHD_is_feature_supported(MHD_FEATURE_MESSAGES) == MHD_YES) flags |= MHD_USE_ERROR_LOG;
   // clang-format off
   return MHD_start_daemon(flags, 0, NULL, NULL, on_request, site,
+                          MHD_OPTION_EXTERNAL_LOGGER, old ? on_library_message : NULL, site,
+                          MHD_OPTION_STRICT_FOR_CLIENT, old ? 0 : 1,
                           MHD_OPTION_LISTEN_SOCKET, site->options.listener,
                           MHD_OPTION_CONNECTION_LIMIT, site->options.connections + SPARE_CONNECTIONS,
-                          MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEAD_BYTES,
+                          MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEAD_MEMORY_BYTES,
                           MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
                           MHD_OPTION_NOTIFY_CONNECTION, on_connection, site,
                           MHD_OPTION_URI_LOG_CALLBACK, on_request_line, site,
@@ -321,24 +372,30 @@ static bool connection_reading(const Connection *connection) {
   return connection->phase == PHASE_HEAD || connection->phase == PHASE_BODY;
 }
 
-/* The library cannot reply to half a request, so this goes straight to the socket. */
-static void connection_send_timeout(Connection *connection) {
-  const Reply *reply = &connection->exchange.reply;
+static void connection_expire(Connection *connection) {
+  if (!connection_reading(connection)) {
+    connection_hang_up(connection);
+    return;
+  }
   exchange_refuse(&connection->exchange, API_REQUEST_TIMEOUT, "the request took too long to arrive; send it again");
-  char text[1024];
-  snprintf(text, sizeof text,
-           "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Type: %s\r\nContent-Length: %zu\r\n\r\n%.*s", reply->status,
-           MHD_get_reason_phrase_for(reply->status), reply->content_type, reply->size, (int)reply->size,
-           (const char *)reply->bytes);
-  send(connection->socket, text, strlen(text), MSG_DONTWAIT);
-  connection->phase = PHASE_SENDING;
+  connection_reply_directly(connection);
 }
 
-static void connection_expire(Connection *connection) {
-  if (connection_reading(connection)) connection_send_timeout(connection);
-  /* The library then finds the socket dead, and closes it. */
-  shutdown(connection->socket, SHUT_RDWR);
-  connection->expires_ns = NEVER;
+static bool connection_has_input(const Connection *connection) {
+  int bytes = 0;
+  return ioctl(connection->socket, FIONREAD, &bytes) == 0 && bytes > 0;
+}
+
+/* While the server is over its limit, the clients that have kept it waiting longest give way. They get a moment first,
+ * until half of the spare places are gone: with none left, the library would leave health checks in the backlog. */
+static void connections_make_room(Site *site, int64_t now_ns, const Connection *newcomer) {
+  for (Link *link = site->awaited.next; link != &site->awaited && site_over_limit(site);) {
+    Connection *connection = OWNER_OF(link, Connection, awaited);
+    link = link->next;
+    bool crowded = site->connection_count > site->options.connections + SPARE_CONNECTIONS / 2;
+    if (!crowded && now_ns - connection->entered_ns < PATIENCE_SECONDS * SECOND) return;
+    if (connection != newcomer && !connection_has_input(connection)) connection_expire(connection);
+  }
 }
 
 /* The library does not watch a suspended connection. */
@@ -350,6 +407,7 @@ static bool client_left(const Connection *connection, int64_t now_ns) {
 }
 
 void connections_sweep(Site *site, int64_t now_ns) {
+  connections_make_room(site, now_ns, NULL);
   for (Link *link = site->connections.next; link != &site->connections; link = link->next) {
     Connection *connection = connection_of(link);
     if (connection->phase == PHASE_WAITING) {
@@ -361,7 +419,7 @@ void connections_sweep(Site *site, int64_t now_ns) {
 }
 
 int64_t connections_sweep_interval_ns(const Site *site) {
-  return site->open_requests ? BUSY_SWEEP_MS * MILLISECOND : SECOND;
+  return site->open_requests || site_over_limit(site) ? BUSY_SWEEP_MS * MILLISECOND : SECOND;
 }
 
 void connections_hurry(Site *site, int64_t deadline_ns) {

@@ -13,7 +13,7 @@ struct MHD_Daemon *connections_start(Site *site);
 /* Sends the reply of an exchange that had to wait for it. */
 void connection_resume(Exchange *exchange);
 
-/* Closes connections that are out of time, and gives up the searches of clients that have left. */
+/* Closes connections that are out of time or in the way, and gives up the searches of clients that have left. */
 void connections_sweep(Site *site, int64_t now_ns);
 
 /* How soon after one sweep the next is due. */

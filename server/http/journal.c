@@ -62,6 +62,8 @@ static void line_end(Journal *journal) {
   if (line->failed || !log_add(journal->log, line->data, line->size)) journal->dropped++;
 }
 
+uint64_t journal_lost_lines(const Journal *journal) { return journal->dropped + log_refused_lines(journal->log); }
+
 void journal_event(Journal *journal, const char *event) {
   line_begin(journal, event);
   line_end(journal);

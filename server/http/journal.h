@@ -31,6 +31,9 @@ void journal_close(Journal *journal);
 /* Something that happened to the server itself. */
 void journal_event(Journal *journal, const char *event);
 
+/* For any cause: no memory, a slow reader or a file that refuses them. */
+uint64_t journal_lost_lines(const Journal *journal);
+
 void journal_request(Journal *journal, const Visit *visit, const Exchange *exchange, int64_t duration_ns);
 
 #endif

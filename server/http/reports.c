@@ -47,11 +47,20 @@ static void metric_put(Buffer *out, const char *name, double value, const char *
   put(out, "shedsolve_%s %.15g\n", name, value);
 }
 
+/* A counter that first appears at 1 shows no increase, and an alert would miss it. So these are there from the start.
+ */
+static bool status_expected(int status) {
+  static const int expected[] = {0, 200, 204, 304, 400, 404, 405, 408, 413, 431, 500, 503};
+  for (size_t i = 0; i < sizeof expected / sizeof *expected; i++)
+    if (expected[i] == status) return true;
+  return false;
+}
+
 static void metrics_of_requests(const Counters *counters, Buffer *out) {
   metric_describe(out, "requests_total", "counter", "Requests ended, by route and status; 0 is no reply of ours.");
   for (Route route = 0; route < ROUTES; route++)
     for (int status = 0; status < STATUS_CODES; status++)
-      if (counters->requests[route][status])
+      if (counters->requests[route][status] || status_expected(status))
         put(out, "shedsolve_requests_total{route=\"%s\",status=\"%d\"} %" PRIu64 "\n", route_name(route), status,
             counters->requests[route][status]);
   metric_describe(out, "answers_total", "counter", "Answers to POST /solve, by where they came from.");
@@ -103,7 +112,7 @@ void report_metrics(const Site *site, Buffer *out) {
       {"cache_evictions_total", (double)counts.cache.evictions, "Answers dropped to make room."},
       {"connections", site->connection_count, "Open connections."},
       {"connections_limit", options->connections, "The most connections that are served."},
-      {"log_dropped_lines_total", (double)site->journal.dropped, "Log lines lost to a slow reader or lack of memory."},
+      {"log_dropped_lines_total", (double)journal_lost_lines(&site->journal), "Log lines lost, for any cause."},
       {"cpu_seconds_total", seconds(clock_read(CLOCK_PROCESS_CPUTIME_ID)), "Processor time of the whole process."},
       {"uptime_seconds", seconds(shed_now_ns() - site->started_ns), "Time since the start."},
   };

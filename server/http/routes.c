@@ -55,7 +55,8 @@ static void file_send(Exchange *exchange, const char *content_type, Bytes file) 
   snprintf(reply->etag, sizeof reply->etag, "\"%016" PRIx64 "\"", bytes_hash(file, 0));
   reply_add_header(reply, "ETag", reply->etag);
   reply_add_header(reply, "Cache-Control", "no-cache");
-  bool unchanged = exchange->if_none_match && strstr(exchange->if_none_match, reply->etag);
+  const char *held = exchange->if_none_match;
+  bool unchanged = held && (*held == '*' || strstr(held, reply->etag));
   /* With a 304, libmicrohttpd sends the length and leaves out the body. */
   exchange_send_static(exchange, unchanged ? 304 : 200, content_type, file.data, file.size);
 }

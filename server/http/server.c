@@ -148,6 +148,7 @@ Server *server_new(const ServerOptions *options) {
   server->site.options = *options;
   server->site.started_ns = server->swept_ns = shed_now_ns();
   list_init(&server->site.connections);
+  list_init(&server->site.awaited);
   if (server_start(server)) return server;
   server_free(server);
   return NULL;

@@ -25,8 +25,9 @@ typedef struct {
   bool stopping;
 
   Link connections;
-  unsigned connection_count;
-  unsigned open_requests; /* begun, and not yet replied to in full */
+  Link awaited;              /* those whose client has the next word, the one that has had longest first */
+  unsigned connection_count; /* not those that have been hung up on */
+  unsigned open_requests;    /* begun, and not yet replied to in full */
 } Site;
 
 #endif

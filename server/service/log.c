@@ -26,6 +26,8 @@ struct Log {
   int file;
   pthread_t thread;
   _Atomic int64_t give_up_ns; /* NEVER until the log closes */
+  _Atomic uint64_t refused_lines;
+  bool mid_line; /* the file does not end with a newline */
 
   pthread_mutex_t lock; /* guards `filling` and what it points to; never held while writing */
   pthread_cond_t line_arrived;
@@ -49,14 +51,25 @@ static size_t piece_size(const char *bytes, size_t size) {
   return PIECE_BYTES;
 }
 
-static void log_write(Log *log, const char *bytes, size_t size) {
-  while (size > 0 && log_await_room(log)) {
-    ssize_t written = write(log->file, bytes, piece_size(bytes, size));
+/* Returns how many bytes the file took. */
+static size_t log_put(Log *log, const char *bytes, size_t size) {
+  size_t done = 0;
+  while (done < size && log_await_room(log)) {
+    ssize_t written = write(log->file, bytes + done, piece_size(bytes + done, size - done));
     if (written < 0 && (errno == EINTR || errno == EAGAIN)) continue;
-    if (written <= 0) return;
-    bytes += written;
-    size -= (size_t)written;
+    if (written <= 0) break;
+    done += (size_t)written;
+    log->mid_line = bytes[done - 1] != '\n';
   }
+  return done;
+}
+
+static void log_write(Log *log, const char *bytes, size_t size) {
+  /* A line that a full disk cut short must not spoil the first one after it. */
+  if (log->mid_line) log_put(log, "\n", 1);
+  size_t done = log->mid_line ? 0 : log_put(log, bytes, size);
+  for (; done < size; done++)
+    if (bytes[done] == '\n') log->refused_lines++;
 }
 
 /* Waits for lines and takes them all. The buffer is empty only when the log has closed. */
@@ -121,3 +134,5 @@ bool log_add(Log *log, const char *line, size_t size) {
   pthread_mutex_unlock(&log->lock);
   return fits;
 }
+
+uint64_t log_refused_lines(const Log *log) { return log->refused_lines; }

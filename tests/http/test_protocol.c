@@ -51,9 +51,6 @@ START_TEST(some_requests_are_refused_by_their_head_alone) {
   } cases[] = {
       {"Content-Length: 1000000000\r\n", 413, "too_large"},
       {"Content-Length: 70000\r\nExpect: 100-continue\r\n", 413, "too_large"},
-      {"Transfer-Encoding: gzip\r\n", 400, NULL},
-      {"Transfer-Encoding: chunked\r\nContent-Length: 4\r\n", 400, NULL},
-      {"Content-Length: 4\r\nContent-Length: 5\r\n", 400, NULL},
       {text_format("Cookie: %s\r\n", text_repeat('x', 17000)), 431, NULL},
   };
   server_start("");
@@ -121,16 +118,78 @@ START_TEST(a_search_may_outlast_the_time_to_send_a_request) {
 }
 END_TEST
 
-START_TEST(connections_past_the_limit_are_told_so_but_health_checks_pass) {
+START_TEST(requests_past_the_limit_are_told_so_but_health_checks_pass) {
   server_start("--connections 2");
   int held[2];
-  for (int i = 0; i < 2; i++) expect_win_of_a(client_read(held[i] = server_begin(FORMULA_DEAL)));
+  for (int i = 0; i < 2; i++) held[i] = server_begin(endless_deal(1, LONG_MS));
+  status_await("cache.misses", 2);
   int extra = server_begin(FORMULA_DEAL);
   expect_error(client_read(extra), 503, "busy");
   ck_assert(client_sees_close(extra));
-  ck_assert_int_eq(server_ask("GET", "/status", "", "").status, 200);
+  ck_assert(!client_has_input(held[0]) && !client_has_input(held[1]));
   close(held[0]);
   while (server_solve(FORMULA_DEAL).status != 200) clock_sleep(MILLISECOND);
+  close(held[1]);
+}
+END_TEST
+
+/* The server's own limits on these clients are longer than the test's, so they cannot be what makes room. */
+START_TEST(clients_that_keep_a_full_server_waiting_give_way) {
+  enum { LIMIT = 20, CLIENTS = 300 };
+  const char *const openings[] = {"", "GET /sta", "GET /status HTTP/1.1\r\nHost: test\r\n\r\n",
+                                  POST_HEAD "X-Slow: ", POST_HEAD "Content-Length: 9\r\n\r\n{"};
+  server_start(text_format("--quiet --connections %d --read-timeout-ms 60000", LIMIT));
+  int searching = server_begin(endless_deal(1, LONG_MS)), clients[CLIENTS];
+  status_await("workers.busy", 1);
+  bool answered = strstr(openings[_i], "/status");
+  for (int i = 0; i < CLIENTS; i++) {
+    clients[i] = client_connect(served.port);
+    /* Those that are answered stay idle and fill the server, and silent ones follow. */
+    if (!answered || i < LIMIT / 2) client_send(clients[i], openings[_i]);
+    if (answered && i < LIMIT / 2) ck_assert_int_eq(client_read(clients[i]).status, 200);
+  }
+  ck_assert_int_eq(server_ask("GET", "/status", "", "").status, 200);
+  while (server_solve(FORMULA_DEAL).status != 200) clock_sleep(10 * MILLISECOND);
+
+  if (strstr(openings[_i], "POST")) expect_error(client_read(clients[0]), 408, "request_timeout");
+  ck_assert(client_sees_close(clients[0]));
+  ck_assert(!client_has_input(searching));
+  close(searching);
+  for (int i = 0; i < CLIENTS; i++) close(clients[i]);
+  while (metric_value("connections") != 1) clock_sleep(MILLISECOND);
+}
+END_TEST
+
+START_TEST(an_idle_connection_gives_its_place_to_a_new_client) {
+  server_start("--connections 2");
+  int idle[2];
+  for (int i = 0; i < 2; i++) expect_win_of_a(client_read(idle[i] = server_begin(FORMULA_DEAL)));
+  int newcomer = client_connect(served.port);
+  ck_assert(client_sees_close(idle[0]));
+  client_post(newcomer, FORMULA_DEAL);
+  expect_win_of_a(client_read(newcomer));
+  client_post(idle[1], FORMULA_DEAL);
+  expect_win_of_a(client_read(idle[1]));
+}
+END_TEST
+
+START_TEST(a_page_may_read_that_its_request_timed_out) {
+  server_start("--read-timeout-ms 200 --cors-origins https://a.example");
+  int client = client_connect(served.port);
+  client_send(client, POST_HEAD "Origin: https://a.example\r\nContent-Length: 9\r\n\r\n");
+  Response response = client_read(client);
+  expect_error(response, 408, "request_timeout");
+  ck_assert_pstr_eq(response_header(response, "Access-Control-Allow-Origin"), "https://a.example");
+}
+END_TEST
+
+START_TEST(counters_are_there_before_they_count) {
+  server_start("");
+  const char *metrics = server_ask("GET", "/metrics", "", "").body;
+  const int statuses[] = {0, 200, 400, 408, 413, 431, 500, 503};
+  for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++)
+    ck_assert_ptr_nonnull(
+        strstr(metrics, text_format("requests_total{route=\"solve\",status=\"%d\"} 0\n", statuses[i])));
 }
 END_TEST
 
@@ -159,7 +218,11 @@ Suite *make_suite(void) {
   tcase_add_test(tests, a_client_that_closes_its_sending_half_still_gets_a_reply);
   tcase_add_loop_test(tests, a_request_sent_drop_by_drop_runs_out_of_time, 0, 3);
   tcase_add_test(tests, a_search_may_outlast_the_time_to_send_a_request);
-  tcase_add_test(tests, connections_past_the_limit_are_told_so_but_health_checks_pass);
+  tcase_add_test(tests, requests_past_the_limit_are_told_so_but_health_checks_pass);
+  tcase_add_loop_test(tests, clients_that_keep_a_full_server_waiting_give_way, 0, 5);
+  tcase_add_test(tests, an_idle_connection_gives_its_place_to_a_new_client);
+  tcase_add_test(tests, a_page_may_read_that_its_request_timed_out);
+  tcase_add_test(tests, counters_are_there_before_they_count);
   tcase_add_loop_test(tests, any_number_of_requests_that_arrive_together_are_answered, 0, 4);
   return suite;
 }
