@@ -11,14 +11,11 @@ services:
   solver:
     <<: *hardened
     build: ..
-    environment:
-      SHEDSOLVE_WORKERS: 2
-      SHEDSOLVE_MEMORY: 512
-      SHEDSOLVE_CACHE: 64
     stop_grace_period: 15s
     deploy:
       replicas: 3
       resources:
+        # The server sizes itself by these.
         limits: {cpus: "2", memory: 768M}
 
   balancer:

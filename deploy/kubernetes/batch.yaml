@@ -46,8 +46,6 @@ spec:
             - --resume
             - --threads
             - "2"
-            - --memory
-            - "512"
           resources:
             requests: {cpu: "2", memory: 768Mi}
             limits: {memory: 768Mi}

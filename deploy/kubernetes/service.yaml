@@ -25,7 +25,8 @@ spec:
       containers:
         - name: shedsolve
           image: shedsolve:1.0.0
-          args: [serve, --workers, "2", --memory, "512", --cache, "64"]
+          # The server sizes itself by the memory limit. It cannot see a request for processors, so it is told.
+          args: [serve, --workers, "2"]
           ports:
             - {name: http, containerPort: 8080}
           resources:

@@ -4,6 +4,7 @@
 #include "http/cors.h"
 #include "http/listener.h"
 #include "http/server.h"
+#include "service/allowance.h"
 #include "service/processors.h"
 
 #include <signal.h>
@@ -13,7 +14,7 @@
 #include <malloc.h>
 #endif
 
-enum { MEGABYTE = 1 << 20, DAY_MS = 24 * 60 * 60 * 1000 };
+enum { MEGABYTE = 1 << 20, DAY_MS = 24 * 60 * 60 * 1000, UNSET = -1 };
 
 typedef struct {
   const char *host, *origins;
@@ -58,9 +59,9 @@ static bool settings_read(Settings *to, int argc, char **argv, int *exit_code) {
                    .port = 8080,
                    .workers = processors_available(),
                    .queue = 256,
-                   .memory_mb = SHED_DEFAULT_MEMORY_MB,
-                   .cache_mb = 64,
-                   .connections = 2048,
+                   .memory_mb = UNSET,
+                   .cache_mb = UNSET,
+                   .connections = UNSET,
                    .max_timeout_ms = 60000,
                    .read_timeout_ms = 10000,
                    .grace_ms = 5000,
@@ -87,7 +88,8 @@ static bool settings_read(Settings *to, int argc, char **argv, int *exit_code) {
       {"quiet", NULL, "Log no line for each request", .on = &to->quiet},
   };
   const Command command = {.name = "serve",
-                           .about = "Serves POST /solve and the web page, until SIGTERM or Ctrl-C.",
+                           .about = "Serves POST /solve and the web page, until SIGTERM or Ctrl-C.\n"
+                                    "Under a memory limit below 768 MB, the default sizes shrink to fit.",
                            .flags = flags,
                            .flag_count = sizeof flags / sizeof *flags,
                            .variables = true};
@@ -98,9 +100,22 @@ static bool settings_read(Settings *to, int argc, char **argv, int *exit_code) {
   return false;
 }
 
+/* Gives each size that no flag has set its default, which shrinks under a tight limit on memory. */
+static void sizes_complete(Settings *settings) {
+  const struct {
+    int64_t *size, usual;
+  } sizes[] = {
+      {&settings->memory_mb, SHED_DEFAULT_MEMORY_MB}, {&settings->cache_mb, 64}, {&settings->connections, 2048}};
+  Allowance allowance = allowance_read();
+  for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+    if (*sizes[i].size == UNSET)
+      *sizes[i].size = allowance_scale(allowance, (unsigned)settings->workers, sizes[i].usual);
+}
+
 static ServerOptions options_from(const Settings *settings) {
   ServerOptions options = {.workers = (unsigned)settings->workers,
                            .queue = (size_t)settings->queue,
+                           .table_bytes = (size_t)settings->memory_mb * MEGABYTE,
                            .cache_bytes = (size_t)settings->cache_mb * MEGABYTE,
                            .connections = server_connection_room((unsigned)settings->connections),
                            .max_timeout_ms = settings->max_timeout_ms,
@@ -117,8 +132,7 @@ static ServerOptions options_from(const Settings *settings) {
 static int serve_on(const Listener *listener, const Settings *settings) {
   ServerOptions options = options_from(settings);
   options.listener = listener->socket;
-  options.solver =
-      shed_solver_new(&(ShedOptions){.memory = (size_t)settings->memory_mb * MEGABYTE, .threads = options.workers});
+  options.solver = shed_solver_new(&(ShedOptions){.memory = options.table_bytes, .threads = options.workers});
   Server *server = options.solver ? server_new(&options) : NULL;
   if (server) {
     running = server;
@@ -139,6 +153,7 @@ int serve_main(int argc, char **argv) {
   Settings settings;
   int exit_code = EXIT_DONE;
   if (!settings_read(&settings, argc, argv, &exit_code)) return exit_code;
+  sizes_complete(&settings);
 
   Listener listener;
   if (!listener_open(&listener, settings.host, (int)settings.port)) {

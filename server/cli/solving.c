@@ -1,5 +1,6 @@
 #include "cli/solving.h"
 
+#include "service/allowance.h"
 #include "service/processors.h"
 
 #include <stdio.h>
@@ -11,7 +12,10 @@ unsigned resources_threads(const Resources *resources) {
 }
 
 ShedSolver *solver_start(const Resources *resources, ApiError *error) {
-  ShedOptions options = {.memory = (size_t)resources->memory_mb << 20, .threads = resources_threads(resources)};
+  unsigned threads = resources_threads(resources);
+  int64_t memory_mb = resources->memory_mb;
+  if (!memory_mb) memory_mb = allowance_scale(allowance_read(), threads, SHED_DEFAULT_MEMORY_MB);
+  ShedOptions options = {.memory = (size_t)memory_mb << 20, .threads = threads};
   ShedSolver *solver = shed_solver_new(&options);
   if (!solver) api_fail(error, API_INTERNAL, NULL, "there is too little memory for the search tables; lower --memory");
   return solver;

@@ -16,7 +16,7 @@ typedef struct {
 #define RESOURCE_FLAGS(resources) \
   {"threads", "N", "Threads to search with (default: one for each core)", \
    .number = &(resources).threads, .min = 1, .max = MAX_THREADS}, \
-  {"memory", "MB", "Memory for the search tables (default 512)", \
+  {"memory", "MB", "Memory for the search tables (default 512, or less in a small container)", \
    .number = &(resources).memory_mb, .min = 1, .max = MAX_MEMORY_MB}
 // clang-format on
 

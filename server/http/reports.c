@@ -104,6 +104,7 @@ void report_metrics(const Site *site, Buffer *out) {
       {"workers_busy", (double)counts.pool.busy, "Workers with a search."},
       {"queue_depth", (double)counts.pool.queued, "Searches without a worker of their own."},
       {"queue_limit", (double)options->queue, "The most searches that may be queued."},
+      {"tables_limit_bytes", (double)options->table_bytes, "Memory that the search tables may take."},
       {"cache_entries", (double)counts.cache.entries, "Answers in the cache."},
       {"cache_bytes", (double)counts.cache.bytes, "Memory that cached answers take."},
       {"cache_limit_bytes", (double)options->cache_bytes, "Memory that the cache may take."},

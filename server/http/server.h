@@ -20,6 +20,7 @@ typedef struct {
   ShedSolver *solver;
   unsigned workers;
   size_t queue;
+  size_t table_bytes; /* what the solver was given */
   size_t cache_bytes;
   unsigned connections;    /* at most server_connection_room */
   int64_t max_timeout_ms;  /* the most that a request may ask for */

@@ -6,6 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+  USUAL_MB = 768,
+  FIXED_MB = 48, /* what no size governs: the program, the log, the spare connections and FIXED_THREADS stacks */
+  FIXED_THREADS = 8,
+  THREAD_MB = 3
+};
+
 /* A line of /proc/self/mountinfo, as far as it matters here. */
 typedef struct {
   char *root;  /* the cgroup that is mounted; a container sees only its own and those below */
@@ -113,4 +120,12 @@ Allowance allowance_read(void) {
   }
   fclose(cgroups);
   return allowance;
+}
+
+int64_t allowance_scale(Allowance allowance, unsigned threads, int64_t usual) {
+  int64_t further_threads = threads > FIXED_THREADS ? threads - FIXED_THREADS : 0;
+  int64_t room_mb = allowance.memory_mb - FIXED_MB - further_threads * THREAD_MB;
+  if (room_mb >= USUAL_MB - FIXED_MB) return usual;
+  int64_t scaled = usual * room_mb / (USUAL_MB - FIXED_MB);
+  return scaled > 1 ? scaled : 1;
 }

@@ -16,4 +16,8 @@ typedef struct {
 
 Allowance allowance_read(void);
 
+/* The usual default sizes are chosen to fit in 768 MB together. Returns `usual`, or under a tighter limit as large a
+ * part of it as fits beside this many searching threads. At least 1. */
+int64_t allowance_scale(Allowance allowance, unsigned threads, int64_t usual);
+
 #endif

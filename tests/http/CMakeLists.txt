@@ -15,3 +15,6 @@ check_symbol_exists(__GLIBC__ stdlib.h HAVE_GLIBC)
 if(HAVE_GLIBC)
   add_suite(http_allocation SOURCES test_allocation.c LIBRARIES http_harness shedsolve_http ${CMAKE_DL_LIBS})
 endif()
+
+add_suite(http_allowance SOURCES test_allowance.c LIBRARIES http_harness shedsolve_http)
+target_link_options(test_http_allowance PRIVATE LINKER:--wrap=fopen,--wrap=shed_solver_new)
