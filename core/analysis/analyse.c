@@ -88,7 +88,7 @@ ShedStatus shed_analyse(ShedSolver *solver, const ShedRules *rules, const ShedPo
 
   if (inquiry.status == SHED_OK) return SHED_OK;
   shed_analysis_free(analysis);
-  return FAULT(inquiry.status, fault, SHED_PART_NONE, "there is not enough memory for the analysis");
+  return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
 }
 
 void shed_analysis_free(ShedAnalysis *analysis) {

@@ -8,19 +8,24 @@ static const char RANK_LETTERS[] = "3456789TJQKA2rR";
 
 int shed_cards_size(ShedCards cards) { return cards_size(cards); }
 
-ShedStatus cards_too_many(const char *subject, int count, int rank, ShedPart part, ShedFault *fault) {
-  return FAULT(SHED_BAD_DEAL, fault, part, "%s %s; a deck has %s", subject, words_for_count(count, rank).text,
-               ranks_has(RANKS_JOKERS, rank) ? "one" : "four");
+ShedValue value_cards(const char *name, ShedCards cards) {
+  char text[SHED_CARDS_TEXT];
+  return value_text(name, shed_cards_format(cards, text));
 }
 
-ShedStatus cards_check(ShedCards cards, const char *subject, ShedPart part, ShedFault *fault) {
-  if (shed_cards_count(cards, SHED_RANKS))
-    return FAULT(SHED_BAD_DEAL, fault, part, "%s a rank above the big joker; the top four bits must be 0", subject);
+ShedStatus cards_too_many(const char *holders, int count, int rank, ShedPart part, ShedFault *fault) {
+  if (!holders) return FAULT(fault, part, REASON_too_many_in_play, value_number("count", count), value_rank(rank));
+  return FAULT(fault, part, REASON_too_many_of_rank, value_list("holders", holders), value_number("count", count),
+               value_rank(rank));
+}
+
+ShedStatus cards_check(ShedCards cards, const char *holder, ShedPart part, ShedFault *fault) {
+  if (shed_cards_count(cards, SHED_RANKS)) return FAULT(fault, part, REASON_rank_above_jokers);
   ShedCards eights = cards & 8 * CARDS_ONE_OF_EACH;
   Ranks excess = ranks_at_least(eights, 8) | cards_beyond(cards - eights, CARDS_DECK);
   if (!excess) return SHED_OK;
   int rank = ranks_lowest(excess);
-  return cards_too_many(subject, shed_cards_count(cards, rank), rank, part, fault);
+  return cards_too_many(holder, shed_cards_count(cards, rank), rank, part, fault);
 }
 
 /* The rank that a letter names, or -1. */
@@ -31,13 +36,11 @@ static int rank_of_letter(char letter) {
 }
 
 static ShedStatus letter_refuse(char letter, size_t offset, ShedFault *fault) {
-  if (letter == '1')
-    return FAULT(SHED_BAD_CARD, fault, SHED_PART_NONE, "'1' alone is no card; write A for an ace, T or 10 for a ten");
+  if (letter == '1') return FAULT(fault, SHED_PART_NONE, REASON_lone_one);
   if (letter > ' ' && letter <= '~')
-    return FAULT(SHED_BAD_CARD, fault, SHED_PART_NONE, "'%c' is no card; the cards are %s", letter, RANK_LETTERS);
+    return FAULT(fault, SHED_PART_NONE, REASON_unknown_card, value_text("text", (char[]){letter, '\0'}));
   /* One byte of a longer character would make the message bad UTF-8. */
-  return FAULT(SHED_BAD_CARD, fault, SHED_PART_NONE, "the character at byte %zu is no card; the cards are %s",
-               offset + 1, RANK_LETTERS);
+  return FAULT(fault, SHED_PART_NONE, REASON_unknown_byte, value_number("index", (int64_t)offset + 1));
 }
 
 ShedStatus shed_cards_parse(const char *text, ShedCards *cards, ShedFault *fault) {
@@ -53,7 +56,7 @@ ShedStatus shed_cards_parse(const char *text, ShedCards *cards, ShedFault *fault
   ShedCards found = 0;
   for (int rank = 0; rank < SHED_RANKS; rank++) {
     if (counts[rank] > shed_cards_count(CARDS_DECK, rank))
-      return cards_too_many("there are", counts[rank], rank, SHED_PART_NONE, fault);
+      return cards_too_many("", counts[rank], rank, SHED_PART_NONE, fault);
     found += shed_card(rank) * (ShedCards)counts[rank];
   }
   *cards = found;

@@ -4,15 +4,19 @@
 
 #include "game/ranks.h"
 
-/* Checks that one deck has these cards. `subject` opens the message: "hand A holds". */
-ShedStatus cards_check(ShedCards cards, const char *subject, ShedPart part, ShedFault *fault);
+/* The values of a fault that are cards. */
+ShedValue value_cards(const char *name, ShedCards cards);
+static inline ShedValue value_rank(int rank) { return value_cards("rank", shed_card(rank)); }
+
+/* Checks that one deck has these cards. `holder` is "A", "B" or "C" for a hand, and NULL for a play. */
+ShedStatus cards_check(ShedCards cards, const char *holder, ShedPart part, ShedFault *fault);
 
 /* The ranks of which `cards` has more than `stock`. Neither has more than seven of a rank. */
 static inline Ranks cards_beyond(ShedCards cards, ShedCards stock) {
   return ranks_at_least(cards + 7 * CARDS_ONE_OF_EACH - stock, 8);
 }
 
-/* Reports that `subject` has `count` cards of a rank, which is more than a deck has. */
-ShedStatus cards_too_many(const char *subject, int count, int rank, ShedPart part, ShedFault *fault);
+/* Reports that a list of holders has `count` cards of a rank, which is more than a deck has. NULL stands for a play. */
+ShedStatus cards_too_many(const char *holders, int count, int rank, ShedPart part, ShedFault *fault);
 
 #endif

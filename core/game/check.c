@@ -6,41 +6,39 @@
 
 #include <stdio.h>
 
+static ShedValue value_seats(const ShedPosition *position) {
+  return value_list("choices", position->seats == 2 ? "A B" : "A B C");
+}
+
 static ShedStatus seats_check(const ShedRules *rules, const ShedPosition *position, ShedFault *fault) {
   if (position->seats < 2 || position->seats > SHED_MAX_SEATS)
-    return FAULT(SHED_BAD_DEAL, fault, SHED_PART_HANDS, "a game has two or three hands, not %d", position->seats);
-  if (position->seats == 2 && rules->three_hands)
-    return FAULT(SHED_BAD_DEAL, fault, SHED_PART_HAND_C, "Rule 6 needs three hands; add hand C, or use Rule 5");
-  if (position->seats == 2 && position->hands[2])
-    return FAULT(SHED_BAD_DEAL, fault, SHED_PART_HAND_C, "hand C holds cards, but the game has two seats");
+    return FAULT(fault, SHED_PART_HANDS, REASON_bad_seat_count, value_number("count", position->seats));
+  if (position->seats == 2 && rules->three_hands) return FAULT(fault, SHED_PART_HAND_C, REASON_needs_three_hands);
+  if (position->seats == 2 && position->hands[2]) return FAULT(fault, SHED_PART_HAND_C, REASON_hand_without_seat);
   if (position->turn >= position->seats)
-    return FAULT(SHED_BAD_DEAL, fault, SHED_PART_TURN, "the seat on turn has no hand; choose %s",
-                 position->seats == 2 ? "A or B" : "A, B or C");
+    return FAULT(fault, SHED_PART_TURN, REASON_turn_has_no_hand, value_seats(position));
   return SHED_OK;
 }
 
 static ShedStatus hand_check(ShedCards hand, int seat, ShedFault *fault) {
-  static const char *const subjects[SHED_MAX_SEATS] = {"hand A holds", "hand B holds", "hand C holds"};
+  static const char *const holders[SHED_MAX_SEATS] = {"A", "B", "C"};
   ShedPart part = (ShedPart)(SHED_PART_HAND_A + seat);
-  if (!hand) return FAULT(SHED_BAD_DEAL, fault, part, "hand %c is empty; give it at least one card", seat_letter(seat));
-  ShedStatus status = cards_check(hand, subjects[seat], part, fault);
+  if (!hand) return FAULT(fault, part, REASON_empty_hand, value_seat(seat));
+  ShedStatus status = cards_check(hand, holders[seat], part, fault);
   if (status != SHED_OK || cards_size(hand) <= SHED_MAX_HAND) return status;
-  return FAULT(SHED_BAD_DEAL, fault, part, "%s %d cards; a hand has at most %d", subjects[seat], cards_size(hand),
-               SHED_MAX_HAND);
+  return FAULT(fault, part, REASON_hand_too_large, value_seat(seat), value_number("count", cards_size(hand)),
+               value_number("limit", SHED_MAX_HAND));
 }
 
 static ShedStatus last_check_owner(const ShedPosition *position, ShedFault *fault) {
   if (!position->last.cards) {
     if (!position->by) return SHED_OK;
-    return FAULT(SHED_BAD_DEAL, fault, SHED_PART_LAST_BY, "there is no play to beat, so `by` must be 0");
+    return FAULT(fault, SHED_PART_LAST_BY, REASON_by_without_last);
   }
   if (position->by >= position->seats)
-    return FAULT(SHED_BAD_DEAL, fault, SHED_PART_LAST_BY, "the seat that made the last play has no hand; choose %s",
-                 position->seats == 2 ? "A or B" : "A, B or C");
+    return FAULT(fault, SHED_PART_LAST_BY, REASON_last_has_no_hand, value_seats(position));
   if (position->by != position->turn) return SHED_OK;
-  return FAULT(SHED_BAD_DEAL, fault, SHED_PART_LAST_BY,
-               "%c is on turn and cannot follow its own play; if all others passed, leave the last play out",
-               seat_letter(position->turn));
+  return FAULT(fault, SHED_PART_LAST_BY, REASON_follows_own_play, value_seat(position->turn));
 }
 
 static ShedStatus last_check_reading(const ShedRules *rules, ShedPlay last, ShedFault *fault) {
@@ -50,23 +48,20 @@ static ShedStatus last_check_reading(const ShedRules *rules, ShedPlay last, Shed
     return SHED_ILLEGAL_PLAY;
   }
   if (last.kind == reading.kind && last.rank == reading.rank && last.length == reading.length) return SHED_OK;
-  return FAULT(SHED_BAD_DEAL, fault, SHED_PART_LAST_PLAY,
-               "the last play's kind, rank and length do not fit its cards; fill them in with shed_play_read");
+  return FAULT(fault, SHED_PART_LAST_PLAY, REASON_last_misread);
 }
 
 /* Names everyone who holds a rank of which the hands and the table have `count` cards, more than a deck. */
 static ShedStatus deck_refuse(const ShedPosition *position, int rank, int count, ShedFault *fault) {
-  static const char *const holders[] = {"",       "hand A",        "hand B",        "hands A and B",
-                                        "hand C", "hands A and C", "hands B and C", "hands A, B and C"};
+  static const char *const hands[] = {"", "A", "B", "A B", "C", "A C", "B C", "A B C"};
   unsigned seats = 0;
   for (int seat = 0; seat < position->seats; seat++)
     if (shed_cards_count(position->hands[seat], rank)) seats |= 1U << seat;
   int in_hands = count - shed_cards_count(position->last.cards, rank);
   bool hands_alone = in_hands > shed_cards_count(CARDS_DECK, rank);
-  Words subject;
-  (void)snprintf(subject.text, sizeof subject.text, "%s%s hold", hands_alone ? "" : "the last play and ",
-                 holders[seats]);
-  return cards_too_many(subject.text, hands_alone ? in_hands : count, rank,
+  char holders[sizeof "last A B C"];
+  (void)snprintf(holders, sizeof holders, "%s%s", hands_alone ? "" : "last ", hands[seats]);
+  return cards_too_many(holders, hands_alone ? in_hands : count, rank,
                         hands_alone ? SHED_PART_HANDS : SHED_PART_LAST_PLAY, fault);
 }
 

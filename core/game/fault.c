@@ -1,53 +1,32 @@
 #include "game/fault.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
-void fault_write(ShedFault *fault, ShedPart part, const char *format, ...) {
-  if (!fault) return;
-  fault->part = part;
-  va_list arguments;
-  va_start(arguments, format);
-  (void)vsnprintf(fault->message, sizeof fault->message, format, arguments);
-  va_end(arguments);
+static const ShedReason REASONS[REASON_COUNT] = {
+#define REASON(name, status, wording) {#name, status, wording},
+#include "game/reasons.inc"
+#undef REASON
+};
+
+const ShedReason *shed_reason(int index) { return (unsigned)index < REASON_COUNT ? &REASONS[index] : NULL; }
+
+ShedStatus fault_fill(ShedFault *fault, ShedPart part, Reason reason, const ShedValue *values, size_t count) {
+  if (fault) {
+    fault->part = part;
+    fault->reason = REASONS[reason].name;
+    shed_fault_word(fault, REASONS[reason].wording, values, count);
+  }
+  return REASONS[reason].status;
 }
 
-Words words_for_cards(ShedCards cards) {
-  Words words;
-  shed_cards_format(cards, words.text);
-  return words;
+ShedValue value_text(const char *name, const char *text) {
+  ShedValue value = {.name = name};
+  (void)snprintf(value.text, sizeof value.text, "%s", text);
+  return value;
 }
 
-Words words_for_count(int count, int rank) {
-  static const char *const numbers[] = {"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
-  static const char *const names[SHED_RANKS] = {"3", "4", "5", "6", "7", "8",           "9",        "10",
-                                                "J", "Q", "K", "A", "2", "small joker", "big joker"};
-  Words words;
-  if (count < (int)(sizeof numbers / sizeof *numbers))
-    (void)snprintf(words.text, sizeof words.text, "%s %s%s", numbers[count], names[rank], count > 1 ? "s" : "");
-  else
-    (void)snprintf(words.text, sizeof words.text, "too many %ss", names[rank]);
-  return words;
-}
-
-const char *words_for_kind(ShedKind kind) {
-  static const char *const phrases[SHED_KINDS] = {
-      [SHED_PASS] = "pass",
-      [SHED_SOLO] = "solo",
-      [SHED_PAIR] = "pair",
-      [SHED_TRIO] = "trio",
-      [SHED_FOUR] = "four",
-      [SHED_TRIO_SOLO] = "trio with a solo",
-      [SHED_TRIO_PAIR] = "trio with a pair",
-      [SHED_FOUR_SOLOS] = "four with two solos",
-      [SHED_FOUR_PAIRS] = "four with two pairs",
-      [SHED_SOLO_CHAIN] = "chain of solos",
-      [SHED_PAIR_CHAIN] = "chain of pairs",
-      [SHED_TRIO_CHAIN] = "chain of trios",
-      [SHED_PLANE_SOLOS] = "plane with solos",
-      [SHED_PLANE_PAIRS] = "plane with pairs",
-      [SHED_BOMB] = "bomb",
-      [SHED_ROCKET] = "rocket",
-  };
-  return phrases[kind];
+ShedValue value_list(const char *name, const char *items) {
+  ShedValue value = value_text(name, items);
+  value.type = SHED_VALUE_LIST;
+  return value;
 }

@@ -1,29 +1,33 @@
-/* Filling in a ShedFault, and the words that its messages share. */
+/* Filling in a ShedFault from the catalogue in reasons.inc. */
 #ifndef SHED_FAULT_H
 #define SHED_FAULT_H
 
 #include "shedsolve.h"
 
-/* Writes the message, unless `fault` is NULL. */
-void fault_write(ShedFault *fault, ShedPart part, const char *format, ...) __attribute__((format(printf, 3, 4)));
+typedef enum Reason {
+#define REASON(name, status, wording) REASON_##name,
+#include "game/reasons.inc"
+#undef REASON
+  REASON_COUNT
+} Reason;
 
-/* Writes the message and has the value `status`. */
-#define FAULT(status, fault, part, ...) (fault_write(fault, part, __VA_ARGS__), (status))
+/* Fills `fault`, unless that is NULL, and returns the reason's status. The values follow the reason:
+ *
+ *   return FAULT(fault, SHED_PART_NONE, REASON_pass_on_lead, value_seat(position->turn)); */
+#define FAULT(fault, part, reason, ...)                                                                                \
+  fault_fill(fault, part, reason, (const ShedValue[]){{0}, __VA_ARGS__},                                               \
+             sizeof(ShedValue[]){{0}, __VA_ARGS__} / sizeof(ShedValue))
+ShedStatus fault_fill(ShedFault *fault, ShedPart part, Reason reason, const ShedValue *values, size_t count);
 
-/* A short text, returned by value so that it can stand in a list of arguments. */
-typedef struct Words {
-  char text[SHED_CARDS_TEXT];
-} Words;
+static inline ShedValue value_number(const char *name, int64_t number) {
+  return (ShedValue){.name = name, .type = SHED_VALUE_NUMBER, .number = number};
+}
 
-/* "445R" */
-Words words_for_cards(ShedCards cards);
+ShedValue value_text(const char *name, const char *text);
 
-/* "no 9", "one 9", "five 9s", "two small jokers" */
-Words words_for_count(int count, int rank);
+/* `items` has a space between each two. */
+ShedValue value_list(const char *name, const char *items);
 
-/* "pair", "trio with a solo" */
-const char *words_for_kind(ShedKind kind);
-
-static inline char seat_letter(int seat) { return (char)('A' + seat); }
+static inline ShedValue value_seat(int seat) { return (ShedValue){.name = "seat", .text = {(char)('A' + seat)}}; }
 
 #endif

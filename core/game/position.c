@@ -20,47 +20,37 @@ size_t shed_legal_plays(const ShedRules *rules, const ShedPosition *position, Sh
 static ShedStatus play_check_held(const ShedRules *rules, const ShedPosition *position, ShedCards cards,
                                   ShedFault *fault) {
   ShedCards hand = position->hands[position->turn];
-  char seat = seat_letter(position->turn);
   Ranks missing = cards_beyond(cards, hand);
   if (missing) {
     int rank = ranks_lowest(missing);
-    int held = shed_cards_count(hand, rank);
-    return FAULT(SHED_ILLEGAL_PLAY, fault, SHED_PART_NONE, "%c is on turn and cannot play %s: the hand %s has %s%s",
-                 seat, words_for_cards(cards).text, words_for_cards(hand).text, held ? "only " : "",
-                 words_for_count(held, rank).text);
+    return FAULT(fault, SHED_PART_NONE, REASON_not_held, value_seat(position->turn), value_cards("cards", cards),
+                 value_cards("hand", hand), value_number("count", shed_cards_count(hand, rank)), value_rank(rank));
   }
   Ranks split = ranks_at_least(cards, 1) & ranks_at_least(hand - cards, 1);
   if (!split || rules->split) return SHED_OK;
   int rank = ranks_lowest(split);
-  return FAULT(SHED_ILLEGAL_PLAY, fault, SHED_PART_NONE,
-               "these rules allow no splitting: %c holds %s and must play them together", seat,
-               words_for_count(shed_cards_count(hand, rank), rank).text);
+  return FAULT(fault, SHED_PART_NONE, REASON_splits_group, value_seat(position->turn),
+               value_number("count", shed_cards_count(hand, rank)), value_rank(rank));
 }
 
-/* Says why `play` does not beat `last`. */
+static Reason reason_for_not_beating(ShedPlay play, ShedPlay last) {
+  if (last.kind == SHED_ROCKET) return REASON_follows_rocket;
+  if (play.kind != last.kind) return REASON_wrong_kind;
+  if (play.length != last.length) return REASON_wrong_length;
+  return KIND_SHAPES[last.kind].kickers ? REASON_body_too_low : REASON_too_low;
+}
+
 static ShedStatus play_refuse_reply(ShedPlay play, ShedPlay last, ShedFault *fault) {
-  Words mine = words_for_cards(play.cards);
-  Words theirs = words_for_cards(last.cards);
-  const char *wanted = words_for_kind((ShedKind)last.kind);
-  if (last.kind == SHED_ROCKET)
-    fault_write(fault, SHED_PART_NONE, "%s does not beat rR: nothing beats the rocket", mine.text);
-  else if (play.kind != last.kind)
-    fault_write(fault, SHED_PART_NONE, "%s does not beat %s: a %s cannot follow a %s", mine.text, theirs.text,
-                words_for_kind((ShedKind)play.kind), wanted);
-  else if (play.length != last.length)
-    fault_write(fault, SHED_PART_NONE, "%s does not beat %s: it takes a %s of the same length, %d cards", mine.text,
-                theirs.text, wanted, cards_size(last.cards));
-  else
-    fault_write(fault, SHED_PART_NONE, "%s does not beat %s: it takes a higher %s%s", mine.text, theirs.text, wanted,
-                KIND_SHAPES[last.kind].kickers ? ", and kickers do not count" : "");
-  return SHED_ILLEGAL_PLAY;
+  return FAULT(fault, SHED_PART_NONE, reason_for_not_beating(play, last), value_cards("cards", play.cards),
+               value_cards("last", last.cards), value_text("kind", shed_kind_name((ShedKind)play.kind)),
+               value_text("last_kind", shed_kind_name((ShedKind)last.kind)),
+               value_number("count", cards_size(last.cards)));
 }
 
 static ShedStatus play_check(const ShedRules *rules, const ShedPosition *position, ShedCards cards, ShedPlay *play,
                              ShedFault *fault) {
   if (!cards && position_on_lead(position))
-    return FAULT(SHED_ILLEGAL_PLAY, fault, SHED_PART_NONE, "%c is on lead and may not pass",
-                 seat_letter(position->turn));
+    return FAULT(fault, SHED_PART_NONE, REASON_pass_on_lead, value_seat(position->turn));
   ShedStatus status = shed_play_read(rules, cards, play, fault);
   if (status == SHED_OK) status = play_check_held(rules, position, cards, fault);
   if (status != SHED_OK || !cards || position_on_lead(position) || play_beats(*play, position->last)) return status;
@@ -70,10 +60,8 @@ static ShedStatus play_check(const ShedRules *rules, const ShedPosition *positio
 ShedStatus shed_position_play(const ShedRules *rules, ShedPosition *position, ShedCards cards, ShedPlay *play,
                               ShedFault *fault) {
   for (int seat = 0; seat < position->seats && seat < SHED_MAX_SEATS; seat++)
-    if (!position->hands[seat])
-      return FAULT(SHED_ILLEGAL_PLAY, fault, SHED_PART_NONE, "the game is over: %c has no cards left",
-                   seat_letter(seat));
-  ShedPlay reading;
+    if (!position->hands[seat]) return FAULT(fault, SHED_PART_NONE, REASON_game_over, value_seat(seat));
+  ShedPlay reading = PLAY_PASS;
   ShedStatus status = shed_position_check(rules, position, fault);
   if (status == SHED_OK) status = play_check(rules, position, cards, &reading, fault);
   if (status != SHED_OK) return status;

@@ -17,14 +17,11 @@ typedef enum Flaw {
   FLAW_NO_SHAPE
 } Flaw;
 
-static const char *const KICKER_FLAWS[] = {
-    [FLAW_BOTH_JOKERS] = "under these rules the two jokers may not be kickers together",
-    [FLAW_REPEATED_KICKER] = "under these rules solo kickers must be of different ranks",
-    [FLAW_NEIGHBOUR_TRIO] = "three equal kickers may not be of the rank next to a plane's trios",
-    [FLAW_FOUR_KICKERS] = "at most three kickers may be of one rank",
-    [FLAW_EQUAL_PAIRS] = "pair kickers must be of different ranks",
-    [FLAW_BODY_RANK] = "a kicker may not have the rank of a trio that carries it",
-    [FLAW_NOT_PAIRS] = "a trio carries one solo or one pair, and a four carries two solos or two pairs",
+static const Reason FLAW_REASONS[FLAW_NO_SHAPE] = {
+    [FLAW_NOT_ALLOWED] = REASON_kind_not_allowed,    [FLAW_BOTH_JOKERS] = REASON_both_jokers_as_kickers,
+    [FLAW_REPEATED_KICKER] = REASON_repeated_kicker, [FLAW_NEIGHBOUR_TRIO] = REASON_kickers_next_to_plane,
+    [FLAW_FOUR_KICKERS] = REASON_four_equal_kickers, [FLAW_EQUAL_PAIRS] = REASON_equal_pair_kickers,
+    [FLAW_BODY_RANK] = REASON_kicker_of_body_rank,   [FLAW_NOT_PAIRS] = REASON_bad_kickers,
 };
 
 typedef struct Reading {
@@ -64,32 +61,32 @@ static void reading_try_kind(Reading *best, const ShedRules *rules, ShedCards ca
 }
 
 /* Why equally many cards of several ranks are no chain. */
-static const char *chain_flaw(Ranks ranks, int width) {
-  if (ranks & ~RANKS_CHAINABLE) return "a chain runs from 3 to A, without 2s or jokers";
-  if (!ranks_run_starts(ranks, ranks_count(ranks))) return "a chain's ranks must follow each other without a gap";
-  return width == 1 ? "a chain of solos needs at least five ranks" : "a chain of pairs needs at least three ranks";
+static Reason chain_flaw(Ranks ranks, int width) {
+  if (ranks & ~RANKS_CHAINABLE) return REASON_chain_past_ace;
+  if (!ranks_run_starts(ranks, ranks_count(ranks))) return REASON_chain_with_gap;
+  return width == 1 ? REASON_short_solo_chain : REASON_short_pair_chain;
 }
 
 /* The likeliest reason why cards have the shape of no kind. */
-static const char *shape_flaw(const ShedRules *rules, ShedCards cards) {
+static Reason shape_flaw(const ShedRules *rules, ShedCards cards) {
   static const ShedKind chains[] = {SHED_SOLO_CHAIN, SHED_PAIR_CHAIN, SHED_TRIO_CHAIN};
-  if (cards_size(cards) > SHED_MAX_PLAY) return "no play has more than 20 cards";
-  if (rules->kinds == KIND_BIT(SHED_SOLO)) return "these rules allow only one card at a time";
-  if (rules->kinds < KIND_BIT(SHED_TRIO_SOLO)) return "under these rules a play has cards of one rank only";
-  if (cards_size(cards) == 2) return "a pair is two cards of one rank";
+  if (cards_size(cards) > SHED_MAX_PLAY) return REASON_play_too_long;
+  if (rules->kinds == KIND_BIT(SHED_SOLO)) return REASON_only_solos;
+  if (rules->kinds < KIND_BIT(SHED_TRIO_SOLO)) return REASON_only_one_rank;
+  if (cards_size(cards) == 2) return REASON_unequal_pair;
   Ranks ranks = ranks_at_least(cards, 1);
   for (int width = 1; width <= 3; width++)
     if (cards == ranks_spread(ranks) * (ShedCards)width && rules_allow(rules, chains[width - 1]))
       return chain_flaw(ranks, width);
   Ranks trios = ranks_at_least(cards, 3);
   if (ranks_count(trios) > 1 && (rules_allow(rules, SHED_PLANE_SOLOS) || rules_allow(rules, SHED_PLANE_PAIRS)))
-    return "a plane has trios in a row from 3 to A, each with one solo or each with one pair";
-  if (ranks_count(trios) == 1) return KICKER_FLAWS[FLAW_NOT_PAIRS];
-  return "no kind of play under these rules has that shape";
+    return REASON_bad_plane;
+  if (ranks_count(trios) == 1) return REASON_bad_kickers;
+  return REASON_no_such_kind;
 }
 
 ShedStatus shed_play_read(const ShedRules *rules, ShedCards cards, ShedPlay *play, ShedFault *fault) {
-  if (cards_check(cards, "the play has", SHED_PART_NONE, fault) != SHED_OK) return SHED_ILLEGAL_PLAY;
+  if (cards_check(cards, NULL, SHED_PART_NONE, fault) != SHED_OK) return SHED_ILLEGAL_PLAY;
   Reading best = {PLAY_PASS, cards ? FLAW_NO_SHAPE : FLAW_NONE};
   if (cards == CARDS_JOKERS) reading_offer(&best, rules, PLAY_ROCKET, FLAW_NONE);
   for (int kind = SHED_SOLO; kind <= SHED_BOMB && best.flaw != FLAW_NONE; kind++)
@@ -99,9 +96,8 @@ ShedStatus shed_play_read(const ShedRules *rules, ShedCards cards, ShedPlay *pla
     if (play) *play = best.play;
     return SHED_OK;
   }
-  if (best.flaw == FLAW_NOT_ALLOWED)
-    return FAULT(SHED_ILLEGAL_PLAY, fault, SHED_PART_NONE, "%s is a %s, which these rules do not allow",
-                 words_for_cards(cards).text, words_for_kind((ShedKind)best.play.kind));
-  return FAULT(SHED_ILLEGAL_PLAY, fault, SHED_PART_NONE, "%s is no play: %s", words_for_cards(cards).text,
-               best.flaw == FLAW_NO_SHAPE ? shape_flaw(rules, cards) : KICKER_FLAWS[best.flaw]);
+  if (!fault) return SHED_ILLEGAL_PLAY;
+  return FAULT(fault, SHED_PART_NONE, best.flaw == FLAW_NO_SHAPE ? shape_flaw(rules, cards) : FLAW_REASONS[best.flaw],
+               value_cards("cards", cards), value_text("kind", shed_kind_name((ShedKind)best.play.kind)),
+               value_number("limit", SHED_MAX_PLAY));
 }

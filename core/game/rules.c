@@ -48,18 +48,13 @@ ShedStatus shed_rules_named(const char *name, ShedRules *rules, ShedFault *fault
     *rules = PRESETS[i].rules;
     return SHED_OK;
   }
-  return FAULT(SHED_BAD_RULES, fault, SHED_PART_RULES, "no rule set has that name; shed_rules_name lists them");
+  return FAULT(fault, SHED_PART_RULES, REASON_unknown_rules);
 }
 
 ShedStatus shed_rules_ban(ShedRules *rules, ShedKind kind, ShedFault *fault) {
-  if (kind == SHED_PASS || !shed_kind_name(kind))
-    return FAULT(SHED_BAD_RULES, fault, SHED_PART_RULES, "only a kind of play can be banned, such as trio_pair");
-  if (kind == SHED_SOLO)
-    return FAULT(SHED_BAD_RULES, fault, SHED_PART_RULES,
-                 "solo cannot be banned: a player on lead could be left without a play");
-  if (!rules->split)
-    return FAULT(SHED_BAD_RULES, fault, SHED_PART_RULES,
-                 "Rule 2 takes no bans: a banned group could never be played; use Rule 3, which allows splitting");
+  if (kind == SHED_PASS || !shed_kind_name(kind)) return FAULT(fault, SHED_PART_RULES, REASON_ban_of_no_kind);
+  if (kind == SHED_SOLO) return FAULT(fault, SHED_PART_RULES, REASON_ban_of_solo);
+  if (!rules->split) return FAULT(fault, SHED_PART_RULES, REASON_ban_under_rule_2);
   rules->kinds &= ~KIND_BIT(kind);
   return SHED_OK;
 }
@@ -73,6 +68,5 @@ static bool rules_come_from(const ShedRules *rules, const ShedRules *preset) {
 ShedStatus rules_check(const ShedRules *rules, ShedFault *fault) {
   for (int i = 0; i < PRESET_COUNT; i++)
     if (rules_come_from(rules, &PRESETS[i].rules)) return SHED_OK;
-  return FAULT(SHED_BAD_RULES, fault, SHED_PART_RULES,
-               "no rule set gives these rules; start from shed_rules_named, and ban kinds with shed_rules_ban");
+  return FAULT(fault, SHED_PART_RULES, REASON_made_up_rules);
 }

@@ -19,7 +19,7 @@ extern "C" {
 #define SHED_API
 #endif
 
-/* The library's version, such as "1.0.0". */
+/* The library's version, such as "2.0.0". */
 SHED_API const char *shed_version(void);
 
 /* ---- Faults ---- */
@@ -46,11 +46,39 @@ typedef enum ShedPart {
   SHED_PART_LAST_BY
 } ShedPart;
 
+typedef enum ShedValueType { SHED_VALUE_TEXT, SHED_VALUE_NUMBER, SHED_VALUE_LIST } ShedValueType;
+
+/* Something that a message names, such as a rank or a count. It is in no language. */
+typedef struct ShedValue {
+  const char *name;
+  ShedValueType type;
+  int64_t number;
+  char text[256]; /* the items of a list have a space between each two */
+} ShedValue;
+
+enum { SHED_MAX_VALUES = 5 };
+
 /* Why a call failed, in the game's terms. Wherever a function takes one, NULL is allowed. */
 typedef struct ShedFault {
   ShedPart part;
-  char message[252];
+  char message[380];  /* in English, made from the reason and the values alone */
+  const char *reason; /* a name that never changes, such as "too_many_of_rank" */
+  size_t value_count;
+  ShedValue values[SHED_MAX_VALUES];
 } ShedFault;
+
+typedef struct ShedReason {
+  const char *name;
+  ShedStatus status;
+  const char *wording; /* of its message */
+} ShedReason;
+
+/* The catalogue of the library's reasons, with NULL past the last. Numbers may change between releases. */
+SHED_API const ShedReason *shed_reason(int index);
+
+/* Sets the fault's message to `wording`, with a value in place of each {name}, and its values to those that were used.
+ * {name:style} gives a value in English words. To translate a fault, pass its own values and a wording of yours. */
+SHED_API void shed_fault_word(ShedFault *fault, const char *wording, const ShedValue *values, size_t count);
 
 /* ---- Cards ---- */
 
@@ -300,7 +328,7 @@ typedef struct ShedSolosVerdict {
 } ShedSolosVerdict;
 
 /* Decides Rule 1 for two hands in time linear in their sizes. `table` is the rank to beat, or NULL on lead.
- * Refuses a hand that is empty or out of order. */
+ * Refuses a hand that is empty or out of order; a fault calls the mover A. */
 SHED_API ShedStatus shed_solve_solos(ShedSolos mover, ShedSolos other, const uint32_t *table, ShedSolosVerdict *verdict,
                                      ShedFault *fault);
 

@@ -79,18 +79,19 @@ ShedVerdict rule1_solve(const ShedPosition *position) {
   return verdict;
 }
 
-static ShedStatus solos_check(ShedSolos hand, ShedPart part, const char *owner, ShedFault *fault) {
-  if (hand.size == 0 || !hand.ranks) return FAULT(SHED_BAD_DEAL, fault, part, "the %s hand is empty", owner);
+static ShedStatus solos_check(ShedSolos hand, int seat, ShedFault *fault) {
+  ShedPart part = (ShedPart)(SHED_PART_HAND_A + seat);
+  if (hand.size == 0 || !hand.ranks) return FAULT(fault, part, REASON_empty_hand, value_seat(seat));
   for (size_t i = 1; i < hand.size; i++)
     if (hand.ranks[i] < hand.ranks[i - 1])
-      return FAULT(SHED_BAD_DEAL, fault, part, "the %s hand is not in rising order at index %zu", owner, i);
+      return FAULT(fault, part, REASON_solos_out_of_order, value_seat(seat), value_number("index", (int64_t)i));
   return SHED_OK;
 }
 
 ShedStatus shed_solve_solos(ShedSolos mover, ShedSolos other, const uint32_t *table, ShedSolosVerdict *verdict,
                             ShedFault *fault) {
-  ShedStatus status = solos_check(mover, SHED_PART_HAND_A, "mover's", fault);
-  if (status == SHED_OK) status = solos_check(other, SHED_PART_HAND_B, "other", fault);
+  ShedStatus status = solos_check(mover, 0, fault);
+  if (status == SHED_OK) status = solos_check(other, 1, fault);
   if (status == SHED_OK) *verdict = rule1_decide(mover, other, table);
   return status;
 }

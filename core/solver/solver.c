@@ -125,5 +125,5 @@ ShedStatus shed_solve(ShedSolver *solver, const ShedRules *rules, const ShedPosi
   ShedStatus status = shed_position_check(rules, position, fault);
   if (status != SHED_OK) return status;
   status = solver_decide(solver, rules, position, limits ? limits : &(ShedLimits){0}, verdict);
-  return status == SHED_OK ? status : FAULT(status, fault, SHED_PART_NONE, "memory ran out during the search");
+  return status == SHED_OK ? status : FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
 }

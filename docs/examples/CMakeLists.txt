@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(example C)
 
-find_package(shedsolve 1.0 REQUIRED)
+find_package(shedsolve 2.0 REQUIRED)
 
 add_executable(solve solve.c)
 target_link_libraries(solve PRIVATE shedsolve::shedsolve)

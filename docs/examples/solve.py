@@ -1,8 +1,12 @@
-from ctypes import CDLL, Structure, byref, c_bool, c_char, c_int, c_uint8, c_uint32, c_uint64, c_void_p
+from ctypes import CDLL, Structure, byref, c_bool, c_char, c_char_p, c_int, c_int64, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
+
+
+class Value(Structure):
+    _fields_ = (("name", c_char_p), ("type", c_int), ("number", c_int64), ("text", c_char * 256))
 
 
 class Fault(Structure):
-    _fields_ = (("part", c_int), ("message", c_char * 252))
+    _fields_ = (("part", c_int), ("message", c_char * 380), ("reason", c_char_p), ("count", c_size_t), ("values", Value * 5))
 
 
 class Rules(Structure):
@@ -21,7 +25,7 @@ class Verdict(Structure):
     _fields_ = (("winner", c_int), ("method", c_int), ("play", Play), ("nodes", c_uint64))
 
 
-shed = CDLL("libshedsolve.so.1")
+shed = CDLL("libshedsolve.so.2")
 shed.shed_solver_new.restype = c_void_p
 
 

@@ -7,8 +7,8 @@
 #ifndef API_API_H
 #define API_API_H
 
-#include "api/buffer.h"
-#include "shedsolve.h"
+#include "api/errors/error.h"
+#include "api/text/buffer.h"
 
 enum {
   API_MAX_BODY = 64 * 1024,
@@ -19,39 +19,6 @@ enum {
   API_DEFAULT_DOT_DEPTH = 6,
   API_MAX_ID = 128 /* bytes of a string id */
 };
-
-/* ---- Errors ---- */
-
-typedef enum {
-  API_BAD_JSON,
-  API_BAD_FIELD,
-  API_BAD_CARD,
-  API_BAD_DEAL,
-  API_ILLEGAL_PLAY,
-  API_NOT_FOUND,
-  API_METHOD_NOT_ALLOWED,
-  API_TOO_LARGE,
-  API_BUSY,
-  API_INTERNAL,
-  API_BAD_REQUEST,
-  API_REQUEST_TIMEOUT
-} ApiCode;
-
-typedef struct {
-  ApiCode code;
-  char field[64]; /* a path such as hands.B or plays[2]; empty for none */
-  char message[384];
-} ApiError;
-
-/* Fills `error` and returns false, for `return api_fail(...)`. `field` may be NULL. */
-bool api_fail(ApiError *error, ApiCode code, const char *field, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
-
-/* api_fail for a failed allocation. */
-bool api_fail_memory(ApiError *error);
-
-const char *api_code_name(ApiCode code);
-unsigned api_code_status(ApiCode code); /* the HTTP status */
 
 /* ---- Requests ---- */
 
@@ -151,6 +118,10 @@ typedef struct {
   uint64_t line; /* the line of a batch file, from 1; 0 for none */
 } ApiReceipt;
 
+/* Opens a reply with what tells the caller which request it is for: `line` (unless 0), which batch --resume reads
+ * first, and the id of `request` (which may be NULL). The next member follows with no comma. */
+void api_write_opening(Buffer *out, const ApiRequest *request, uint64_t line);
+
 /* Appends the whole reply, which ends with a newline, given the bytes of an answer with the request's key.
  * Check `out->failed` afterwards. */
 void api_write_reply(Buffer *out, const ApiRequest *request, const char *answer, size_t size,
@@ -158,9 +129,6 @@ void api_write_reply(Buffer *out, const ApiRequest *request, const char *answer,
 
 /* Appends {"error": ...} and a newline, with the id of `request` (which may be NULL) and `line` (unless 0). */
 void api_write_error(Buffer *out, const ApiError *error, const ApiRequest *request, uint64_t line);
-
-/* A whole reply with code `internal`, for when not even an error can be written. */
-extern const char api_no_memory_reply[];
 
 /* Of a reply in this format. Errors are always API_JSON. */
 const char *api_content_type(ApiFormat format);

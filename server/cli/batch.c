@@ -34,8 +34,8 @@ static bool input_open(Batch *batch, ApiError *error) {
   source->lines.longest = API_MAX_BODY;
   source->lines.file = batch->input_path ? open(batch->input_path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
   if (source->lines.file < 0 || fstat(source->lines.file, &batch->input) != 0)
-    return system_fail(error, "read", source->name, errno);
-  return !S_ISDIR(batch->input.st_mode) || system_fail(error, "read", source->name, EISDIR);
+    return system_fail(error, API_cannot_read, source->name, errno);
+  return !S_ISDIR(batch->input.st_mode) || system_fail(error, API_cannot_read, source->name, EISDIR);
 }
 
 /* Nothing is overwritten unasked, nor before the input has proved readable. */
@@ -44,16 +44,15 @@ static bool files_open(Batch *batch, ApiError *error) {
   if (!input_open(batch, error) || !output_open(output, batch->output_path, batch->resume, &batch->input, error))
     return false;
   if (batch->resume && !output->owned)
-    return api_fail(error, API_BAD_FIELD, NULL, "--resume needs a regular file, and %s is none", output->name);
+    return api_fail(error, API_output_not_a_file, NULL, api_text("file", output->name));
   if (output->size > 0 && !batch->resume && !batch->overwrite)
-    return api_fail(error, API_BAD_FIELD, NULL, "%s is not empty; add --resume to go on from it, or --overwrite",
-                    output->name);
+    return api_fail(error, API_output_not_empty, NULL, api_text("file", output->name));
   if (!source_start(&batch->source, error)) return false;
   if (batch->resume)
     return patch_apply(output, error) && resume_check(output, &batch->source, &batch->retries, &batch->tally, error);
   if (!output->owned) return true;
   patch_discard(output);
-  return ftruncate(output->file, 0) == 0 || system_fail(error, "write", output->name, errno);
+  return ftruncate(output->file, 0) == 0 || system_fail(error, API_cannot_write, output->name, errno);
 }
 
 /* Returns 0 or the errno of a failed write. */
@@ -77,8 +76,8 @@ static bool plan_run(Batch *batch, CrewPlan plan, int file, ApiError *error) {
   if (!plan.sink) return api_fail_memory(error);
   int thread_fault = crew_run(&plan, &batch->tally), write_fault = sink_flush(plan.sink);
   sink_free(plan.sink);
-  if (thread_fault) return system_fail(error, "start", "a thread", thread_fault);
-  return !write_fault || system_fail(error, "write", batch->output.name, write_fault);
+  if (thread_fault) return api_fail(error, API_cannot_start_thread, NULL, api_number("errno", thread_fault));
+  return !write_fault || system_fail(error, API_cannot_write, batch->output.name, write_fault);
 }
 
 static bool lines_answer(Batch *batch, ShedSolver *solver, ApiError *error) {
@@ -101,7 +100,7 @@ static bool retries_answer(Batch *batch, ShedSolver *solver, ApiError *error) {
   bool good =
       plan_run(batch, (CrewPlan){.solver = solver, .retries = retries, .input_size = retries->size}, patch, error);
   close(patch);
-  if (good && retries->fault) return system_fail(error, "write beside", batch->output.name, retries->fault);
+  if (good && retries->fault) return system_fail(error, API_cannot_write_beside, batch->output.name, retries->fault);
   return good && patch_apply(&batch->output, error);
 }
 
@@ -111,7 +110,7 @@ static bool batch_run(Batch *batch, ApiError *error) {
   bool good = files_open(batch, error) && lines_answer(batch, solver, error) && retries_answer(batch, solver, error);
   shed_solver_free(solver);
   int fault = files_close(batch);
-  return good && (fault == 0 || system_fail(error, "write", batch->output.name, fault));
+  return good && (fault == 0 || system_fail(error, API_cannot_write, batch->output.name, fault));
 }
 
 /* Says what needs a second look, and returns the exit code. */

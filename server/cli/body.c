@@ -1,7 +1,8 @@
 #include "cli/body.h"
 
-#include "api/items.h"
-#include "api/texts.h"
+#include "api/notation/items.h"
+#include "api/notation/names.h"
+#include "api/request/texts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -61,10 +62,10 @@ static void operands_join(char *const *operands, int count, Buffer *text) {
 bool body_parse_request(const Fields *fields, char *const *hands, int hand_count, const ApiParsing *parsing,
                         ApiRequest *request, ApiError *error) {
   if (!body_parse_defaults(fields, request, error)) return false;
-  for (int i = 0; i < hand_count; i++)
+  for (int i = 0; i < hand_count && i < SHED_MAX_SEATS; i++)
     if (span_is_empty(span_trim(span_of(hands[i]))))
-      return api_fail(error, API_BAD_DEAL, "hands", "hand number %d is empty; a hand has at least one card", i + 1);
-  if (hand_count == 0) return api_fail(error, API_BAD_FIELD, "hands", "give two or three hands, such as 445R 3448T");
+      return api_fail(error, API_empty_hand, "hands", api_text("seat", seat_names[i]));
+  if (hand_count == 0) return api_fail(error, API_hand_count, "hands", api_number("count", 0));
   Buffer text = {0};
   operands_join(hands, hand_count, &text);
   bool good = text.failed ? api_fail_memory(error) : fields_parse(fields, text.data, parsing, request, error);

@@ -1,7 +1,7 @@
 #include "cli/columns.h"
 
-#include "api/names.h"
-#include "api/texts.h"
+#include "api/notation/names.h"
+#include "api/request/texts.h"
 
 #include <fnmatch.h>
 
@@ -55,26 +55,20 @@ static bool cards_hold_date(const Columns *columns, const Row *row) {
 }
 
 /* A cell too many most often comes of a hand with commas and no quotes, which shifts every cell after it. */
-static const char *row_fault(const Columns *columns, const Row *row) {
-  if (row->state == ROW_BROKEN)
-    return "a quote is out of place; put quotes around a whole cell, and double any quote within it";
-  if (columns->width == 0 && row->width > SHED_MAX_SEATS)
-    return "the row has more than three cells; quote a hand that holds commas, or add a header such as id,A,B";
-  if (columns->width > 0 && row->width > columns->width)
-    return "the row has more cells than the header; quote a hand that holds commas, or give every column a heading";
-  if (columns->width > 0 && row->count == 1)
-    return "the row has only one cell; separate the hands as the header does, or remove a line that is no deal";
-  if (cards_hold_date(columns, row))
-    return "a cell holds a date; format the cards as text in the spreadsheet, and type them again";
-  return NULL;
+static ApiReason row_fault(const Columns *columns, const Row *row) {
+  if (row->state == ROW_BROKEN) return API_stray_quote;
+  if (columns->width == 0 && row->width > SHED_MAX_SEATS) return API_too_many_cells;
+  if (columns->width > 0 && row->width > columns->width) return API_cells_past_header;
+  if (columns->width > 0 && row->count == 1) return API_one_cell;
+  return cards_hold_date(columns, row) ? API_date_in_cell : API_NO_REASON;
 }
 
 void columns_apply(const Columns *columns, const Row *row, Entry *entry) {
-  const char *fault = row_fault(columns, row), *cell = row->cells.data;
+  const char *cell = row->cells.data;
   buffer_clear(&entry->text);
-  entry->kind = fault ? ENTRY_BAD_ROW : ENTRY_ROW;
-  if (fault) buffer_add_text(&entry->text, fault);
-  for (size_t index = 0; !fault && index < row->width; index++, cell = row_cell_after(cell)) {
+  entry->fault = row_fault(columns, row);
+  entry->kind = entry->fault == API_NO_REASON ? ENTRY_ROW : ENTRY_BAD_ROW;
+  for (size_t index = 0; index < row->width; index++, cell = row_cell_after(cell)) {
     const char *name = columns_name(columns, index);
     buffer_add_text(&entry->text, name ? name : "");
     buffer_add_char(&entry->text, '\0');

@@ -1,6 +1,6 @@
 #include "cli/entry.h"
 
-#include "api/texts.h"
+#include "api/request/texts.h"
 
 #include <assert.h>
 
@@ -31,5 +31,5 @@ bool entry_parse(const Entry *entry, const ApiRequest *defaults, ApiRequest *req
     return api_parse_line(text->data, text->size, &(ApiParsing){.defaults = defaults}, request, error);
   if (entry->kind == ENTRY_ROW) return row_parse(text, &parsing, request, error);
   *request = *defaults;
-  return api_fail(error, API_BAD_FIELD, NULL, "%s", text->data);
+  return api_fail(error, entry->fault, NULL, api_number("line", (int64_t)entry->last_line));
 }

@@ -8,7 +8,7 @@ typedef enum {
   ENTRY_NONE,   /* the line gets no reply */
   ENTRY_LINE,   /* `text` is the line */
   ENTRY_ROW,    /* `text` is a name and a text for each cell, each ended by a NUL; an unused cell's name is empty */
-  ENTRY_BAD_ROW /* `text` says what is wrong */
+  ENTRY_BAD_ROW /* the same, but `fault` says why it is no request */
 } EntryKind;
 
 /* The most cells of a row that have names. */
@@ -18,6 +18,8 @@ typedef struct {
   uint64_t line; /* where it starts, from 1 */
   EntryKind kind;
   Buffer text; /* with a NUL after its `size` bytes */
+  ApiReason fault;
+  uint64_t last_line; /* of a bad row */
 } Entry;
 
 /* Puts the NUL after the text. False if memory ran out at any time. */

@@ -1,7 +1,6 @@
 /* shedsolve generate: seeded puzzles. */
-#include "api/names.h"
-#include "api/values.h"
-#include "api/write.h"
+#include "api/notation/names.h"
+#include "api/reply/position.h"
 #include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -16,7 +15,7 @@
 
 enum { DECK = 54, MAX_PUZZLES = 100 * 1000, DEFAULT_ATTEMPTS = 100 * 1000 };
 
-static const char *const grade_names[GRADES] = {"easy", "medium", "hard"};
+static const char *const grade_names[GRADES + 1] = {"easy", "medium", "hard", NULL};
 
 typedef struct {
   ApiRequest request; /* the rules, and the deal in hand */
@@ -51,17 +50,16 @@ static void puzzle_show(const Order *order, const Puzzle *puzzle) {
 }
 
 static bool puzzle_print(const Order *order, const Puzzle *puzzle, ApiError *error) {
-  char text[SHED_CARDS_TEXT];
   Buffer out = {0};
-  buffer_add_text(&out, "{\"position\":");
-  json_write_position(&out, &order->request);
-  name_write(&out, ",\"solution\":", play_name(puzzle->line[0].play.cards, text));
-  number_write(&out, ",\"choices\":", (int64_t)puzzle->choices);
-  number_write(&out, ",\"distance\":", puzzle->distance);
-  number_write(&out, ",\"difficulty\":", puzzle->difficulty);
-  name_write(&out, ",\"grade\":", grade_names[puzzle->grade]);
-  json_write_line(&out, &order->request, puzzle->line, puzzle->line_length);
-  buffer_add_text(&out, "}\n");
+  json_open_object(&out, NULL);
+  json_put_position(&out, "position", &order->request);
+  json_put_play(&out, "solution", puzzle->line[0].play.cards);
+  json_put_integer(&out, "choices", (int64_t)puzzle->choices);
+  json_put_integer(&out, "distance", puzzle->distance);
+  json_put_integer(&out, "difficulty", puzzle->difficulty);
+  json_put_name(&out, "grade", grade_names[puzzle->grade]);
+  json_put_line(&out, &order->request, puzzle->line, puzzle->line_length);
+  json_close_line(&out);
   return output_print(&out, error);
 }
 
@@ -87,7 +85,7 @@ static bool deal_try(ShedSolver *solver, Order *order, ApiError *error) {
     puzzle_show(order, &puzzle);
   else if (!puzzle_print(order, &puzzle, error))
     return false;
-  if (fflush(stdout) != 0 || ferror(stdout)) return system_fail(error, "write", "standard output", errno);
+  if (fflush(stdout) != 0 || ferror(stdout)) return system_fail(error, API_cannot_write, "standard output", errno);
   order->made[order->made_count++] = *deal;
   return true;
 }
@@ -128,16 +126,12 @@ static bool sizes_read(const char *text, int sizes[SHED_MAX_SEATS]) {
 
 static bool order_check(Order *order, const char *sizes, const char *grade, ApiError *error) {
   if (!sizes_read(sizes, order->sizes))
-    return api_fail(
-        error, API_BAD_FIELD, NULL,
-        "--sizes takes two or three hand sizes from 1 to %d, %d cards in all at most, such as 8,8; not '%s'",
-        SHED_MAX_HAND, DECK, sizes);
+    return api_fail(error, API_bad_sizes, "--sizes", api_number("limit", SHED_MAX_HAND), api_quote(span_of(sizes)));
   order->grade = grade ? GRADE_EASY : GRADES;
   while (order->grade < GRADES && strcmp(grade_names[order->grade], grade) != 0) order->grade++;
   if (grade && order->grade == GRADES)
-    return api_fail(error, API_BAD_FIELD, NULL, "--grade is easy, medium or hard, not '%s'", grade);
-  if (order->request.rules.three_hands && !order->sizes[2])
-    return api_fail(error, API_BAD_DEAL, NULL, "these rules need three hands, such as --sizes 6,5,5");
+    return api_fail(error, API_unknown_choice, "--grade", api_quote(span_of(grade)), api_list("choices", grade_names));
+  if (order->request.rules.three_hands && !order->sizes[2]) return api_fail(error, API_needs_three_hands, "--sizes");
   return true;
 }
 

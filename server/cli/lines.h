@@ -2,7 +2,7 @@
 #ifndef CLI_LINES_H
 #define CLI_LINES_H
 
-#include "api/utf16.h"
+#include "api/text/utf16.h"
 
 enum { LINES_CHUNK = 64 * 1024 };
 

@@ -1,6 +1,6 @@
 #include "cli/misread.h"
 
-#include "api/encoding.h"
+#include "api/notation/encoding.h"
 
 #include <ctype.h>
 

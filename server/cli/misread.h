@@ -3,7 +3,7 @@
 #ifndef CLI_MISREAD_H
 #define CLI_MISREAD_H
 
-#include "api/stored.h"
+#include "api/reply/stored.h"
 #include "cli/entry.h"
 
 /* True if the first release could have given `reply`, which does not fit, to `entry`. `request` is NULL if the entry is

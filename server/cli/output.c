@@ -7,8 +7,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-bool system_fail(ApiError *error, const char *action, const char *name, int fault) {
-  return api_fail(error, API_INTERNAL, NULL, "cannot %s %s: %s", action, name, strerror(fault));
+bool system_fail(ApiError *error, ApiReason reason, const char *name, int fault) {
+  return api_fail(error, reason, NULL, api_text("file", name), api_number("errno", fault));
 }
 
 static bool files_are_one(const struct stat *one, const struct stat *other) {
@@ -19,9 +19,9 @@ static bool files_are_one(const struct stat *one, const struct stat *other) {
 static bool output_lock(Output *output, const struct stat *opened, ApiError *error) {
   struct stat named;
   bool taken = flock(output->file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  if (stat(output->name, &named) != 0) return system_fail(error, "write", output->name, errno);
+  if (stat(output->name, &named) != 0) return system_fail(error, API_cannot_write, output->name, errno);
   if (taken || !files_are_one(&named, opened))
-    return api_fail(error, API_INTERNAL, NULL, "another run is writing %s", output->name);
+    return api_fail(error, API_output_in_use, NULL, api_text("file", output->name));
   if (!realpath(output->name, output->real_path)) snprintf(output->real_path, PATH_MAX, "%s", output->name);
   output->owned = true;
   output->size = (uint64_t)named.st_size;
@@ -32,10 +32,10 @@ bool output_open(Output *output, const char *path, bool readable, const struct s
   *output = (Output){.name = path ? path : "standard output", .file = STDOUT_FILENO};
   if (path) output->file = open(path, (readable ? O_RDWR : O_WRONLY) | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
   struct stat status;
-  if (output->file < 0 || fstat(output->file, &status) != 0) return system_fail(error, "write", output->name, errno);
+  if (output->file < 0 || fstat(output->file, &status) != 0)
+    return system_fail(error, API_cannot_write, output->name, errno);
   if (!S_ISREG(status.st_mode)) return true;
-  if (files_are_one(&status, input))
-    return api_fail(error, API_BAD_FIELD, NULL, "%s is the input too; write the replies to another file", output->name);
+  if (files_are_one(&status, input)) return api_fail(error, API_output_is_input, NULL, api_text("file", output->name));
   return !path || output_lock(output, &status, error);
 }
 

@@ -17,8 +17,8 @@ typedef struct {
   char real_path[PATH_MAX]; /* if owned: with links followed */
 } Output;
 
-/* Fails with "cannot ACTION NAME" and the text of an errno. */
-bool system_fail(ApiError *error, const char *action, const char *name, int fault);
+/* Fails for a reason that names a file and an errno. */
+bool system_fail(ApiError *error, ApiReason reason, const char *name, int fault);
 
 /* Opens `path` for appending, or takes standard output if it is NULL. Changes no byte. Close it even after a failure.
  */

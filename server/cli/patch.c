@@ -155,19 +155,19 @@ int patch_open(const Output *output, ApiError *error) {
   int file = -1;
   if (fstat(output->file, &status) == 0)
     file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, status.st_mode & 0666);
-  if (file < 0) system_fail(error, "write", path, errno);
+  if (file < 0) system_fail(error, API_cannot_write, path, errno);
   return file;
 }
 
 bool patch_apply(Output *output, ApiError *error) {
   char path[OUTPUT_PATH], copy_path[OUTPUT_PATH];
   int file = open(output_sibling(output, PATCH_SUFFIX, path), O_RDONLY | O_CLOEXEC);
-  if (file < 0) return errno == ENOENT || errno == ENAMETOOLONG || system_fail(error, "read", path, errno);
+  if (file < 0) return errno == ENOENT || errno == ENAMETOOLONG || system_fail(error, API_cannot_read, path, errno);
   unlink(output_sibling(output, COPY_SUFFIX, copy_path));
   int fault = records_apply(output, file);
   close(file);
   unlink(fault ? copy_path : path);
-  return !fault || system_fail(error, "put the new replies into", output->name, fault);
+  return !fault || system_fail(error, API_cannot_patch, output->name, fault);
 }
 
 void patch_discard(const Output *output) {

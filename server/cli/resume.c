@@ -3,7 +3,6 @@
 #include "cli/misread.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <unistd.h>
 
 typedef struct {
@@ -20,12 +19,9 @@ typedef struct {
   bool pending; /* `entry` has not met its reply yet */
 } Resume;
 
-static bool refuse(const Resume *resume, const char *fault) {
+static bool refuse(const Resume *resume, ApiReason reason) {
   return source_check(resume->source, resume->error) &&
-         api_fail(resume->error, API_BAD_FIELD, NULL,
-                  "line %" PRIu64 " of the output %s; resume with the same input, --shard and flags, or choose another "
-                  "--output",
-                  resume->replies.number, fault);
+         api_fail(resume->error, reason, NULL, api_number("line", (int64_t)resume->replies.number));
 }
 
 static bool entry_await(Resume *resume) {
@@ -35,7 +31,7 @@ static bool entry_await(Resume *resume) {
 
 static bool retry_add(Resume *resume, RetryCause cause, const Entry *entry) {
   return retries_add(resume->retries, &(Retry){cause, resume->place}, entry) ||
-         system_fail(resume->error, "write beside", resume->output->name, resume->retries->fault);
+         system_fail(resume->error, API_cannot_write_beside, resume->output->name, resume->retries->fault);
 }
 
 /* True if the line is this run's, lies before the next entry, and so gets no reply: a comment, say, or a header. */
@@ -46,17 +42,17 @@ static bool line_is_silent(const Resume *resume, uint64_t line) {
 
 /* ---- Whole replies ---- */
 
-static const char *difference_name(unsigned differences) {
-  if (differences & STORED_DEAL) return "is about another deal";
-  if (differences & STORED_RULES) return "was made under other rules";
-  if (differences & STORED_ID) return "has another id";
-  return "was made with another --detail, --distance, --tree-depth or --encoding";
+static ApiReason difference_reason(unsigned differences) {
+  if (differences & STORED_DEAL) return API_resume_other_deal;
+  if (differences & STORED_RULES) return API_resume_other_rules;
+  if (differences & STORED_ID) return API_resume_other_id;
+  return API_resume_other_question;
 }
 
 /* An error is no label, so it gives way once its line is mended or can be read. */
 static bool error_match(Resume *resume, const StoredReply *reply, const ApiRequest *request, const ApiError *fault) {
   bool ids_known = stored_has_id(reply) && (!fault || request->id_type != API_NO_ID);
-  if (ids_known && stored_differences(reply, request)) return refuse(resume, difference_name(STORED_ID));
+  if (ids_known && stored_differences(reply, request)) return refuse(resume, difference_reason(STORED_ID));
   if (!fault || !stored_is_error(reply, fault)) return retry_add(resume, RETRY_ERROR, &resume->entry);
   resume->tally->lines++;
   tally_error(resume->tally, reply->line);
@@ -71,7 +67,7 @@ static bool entry_match(Resume *resume, const StoredReply *reply) {
   unsigned differences = good ? stored_differences(reply, &request) : STORED_DEAL;
   if (differences && misread_explains(reply, &resume->entry, good ? &request : NULL))
     return retry_add(resume, RETRY_MISREAD, &resume->entry);
-  if (differences) return refuse(resume, difference_name(differences));
+  if (differences) return refuse(resume, difference_reason(differences));
   if (!reply->complete) return retry_add(resume, RETRY_TIMED_OUT, &resume->entry);
   resume->tally->lines++;
   return true;
@@ -84,7 +80,7 @@ static bool reply_match(Resume *resume, const StoredReply *reply) {
   }
   if (line_is_silent(resume, reply->line) && (reply->failed || misread_header(reply)))
     return retry_add(resume, reply->failed ? RETRY_ERROR : RETRY_MISREAD, &(Entry){.kind = ENTRY_NONE});
-  return refuse(resume, "answers another line than this run would");
+  return refuse(resume, API_resume_other_line);
 }
 
 /* ---- The end of the output ---- */
@@ -113,7 +109,7 @@ static bool end_mend(const Resume *resume, uint64_t whole_size) {
     good = write(output->file, "\n", 1) == 1;
   else if (whole_size < lines_offset(&resume->replies))
     good = ftruncate(output->file, (off_t)whole_size) == 0;
-  return good || system_fail(resume->error, "write", output->name, errno);
+  return good || system_fail(resume->error, API_cannot_write, output->name, errno);
 }
 
 /* ---- The whole ---- */
@@ -123,11 +119,9 @@ static bool replies_match(Resume *resume) {
   uint64_t whole_size = 0;
   while (lines_next(replies, &resume->text)) {
     StoredReply reply;
-    if (replies->form != TEXT_UTF8)
-      return api_fail(resume->error, API_BAD_FIELD, NULL,
-                      "the output is UTF-16, and replies are UTF-8; convert it first");
+    if (replies->form != TEXT_UTF8) return api_fail(resume->error, API_output_is_utf16, NULL);
     if (!stored_read(resume->text.data, resume->text.size, &reply)) {
-      if (replies->ended || !stump_is_ours(resume)) return refuse(resume, "is no reply of this batch");
+      if (replies->ended || !stump_is_ours(resume)) return refuse(resume, API_resume_no_reply);
       break;
     }
     /* A whole reply that lacks only its line end will get one. */
@@ -138,7 +132,7 @@ static bool replies_match(Resume *resume) {
     stored_free(&reply);
     if (!matched) return false;
   }
-  if (replies->fault) return system_fail(resume->error, "read", resume->output->name, replies->fault);
+  if (replies->fault) return system_fail(resume->error, API_cannot_read, resume->output->name, replies->fault);
   if (resume->pending) source_put_back(resume->source, &resume->entry);
   return source_check(resume->source, resume->error) && end_mend(resume, whole_size);
 }
@@ -150,8 +144,8 @@ bool resume_check(const Output *output, Source *source, Retries *retries, Tally 
                    .tally = tally,
                    .error = error,
                    .replies = {.file = output->file, .longest = API_MAX_REPLY}};
-  bool good =
-      lseek(output->file, 0, SEEK_SET) == 0 ? replies_match(&resume) : system_fail(error, "read", output->name, errno);
+  bool good = lseek(output->file, 0, SEEK_SET) == 0 ? replies_match(&resume)
+                                                    : system_fail(error, API_cannot_read, output->name, errno);
   lines_free(&resume.replies);
   buffer_free(&resume.text);
   buffer_free(&resume.entry.text);

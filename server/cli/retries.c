@@ -1,6 +1,6 @@
 #include "cli/retries.h"
 
-#include "api/stored.h"
+#include "api/reply/stored.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 
 /* What stands before an entry's text in the file. */
 typedef struct {
-  uint64_t cause, kind, line, size;
+  uint64_t cause, kind, line, size, fault, last_line;
   Place place;
 } Head;
 
@@ -30,7 +30,7 @@ static bool retries_fail(Retries *retries) {
 }
 
 bool retries_add(Retries *retries, const Retry *retry, const Entry *entry) {
-  Head head = {retry->cause, entry->kind, entry->line, entry->text.size, retry->place};
+  Head head = {retry->cause, entry->kind, entry->line, entry->text.size, entry->fault, entry->last_line, retry->place};
   if (!retries->file) retries->file = file_make(retries->output);
   if (!retries->file || fwrite(&head, sizeof head, 1, retries->file) != 1 ||
       (head.size > 0 && fwrite(entry->text.data, head.size, 1, retries->file) != 1))
@@ -52,6 +52,8 @@ bool retries_next(Retries *retries, Retry *retry, Entry *entry) {
   *retry = (Retry){.cause = (RetryCause)head.cause, .place = head.place};
   entry->kind = (EntryKind)head.kind;
   entry->line = head.line;
+  entry->fault = (ApiReason)head.fault;
+  entry->last_line = head.last_line;
   entry->text.size = head.size;
   return entry_finish(entry);
 }

@@ -1,8 +1,7 @@
 /* shedsolve review: which plays of a game threw the win away. */
-#include "api/encoding.h"
-#include "api/names.h"
-#include "api/values.h"
-#include "api/write.h"
+#include "api/notation/encoding.h"
+#include "api/notation/names.h"
+#include "api/reply/position.h"
 #include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/show.h"
@@ -109,47 +108,48 @@ static void review_show(const Review *review) {
 
 /* ---- As JSON ---- */
 
-static void winning_write(Buffer *out, const Review *review, size_t turn, Encoding encoding) {
+static void winning_put(Buffer *out, const Review *review, size_t turn, Encoding encoding) {
   const ApiRequest *request = &review->history.after[turn];
-  buffer_add_text(out, encoding == ENCODING_NONE ? ",\"winning\":[" : ",\"winning_encoded\":[");
+  json_open_array(out, encoding == ENCODING_NONE ? "winning" : "winning_encoded");
   for (size_t i = 0; i < winning_count(review, turn); i++) {
-    char text[SHED_CARDS_TEXT];
     ShedCards cards = review->choices[turn].moves[i].play.cards;
-    if (i > 0) buffer_add_char(out, ',');
     if (encoding == ENCODING_NONE)
-      name_write(out, "", play_name(cards, text));
+      json_put_play(out, NULL, cards);
     else
-      encoding_write(out, encoding, cards, request->card_ids[request->position.turn]);
+      encoding_write(out, NULL, encoding, cards, request->card_ids[request->position.turn]);
   }
-  buffer_add_char(out, ']');
+  json_close_array(out);
 }
 
-static void turn_write(Buffer *out, const Review *review, size_t turn) {
-  static const char *const judgements[] = {[PLAY_SOUND] = "false", [PLAY_THREW_WIN] = "true", [PLAY_UNKNOWN] = "null"};
+static void turn_put(Buffer *out, const Review *review, size_t turn) {
   const ApiRequest *request = &review->history.after[turn];
-  char text[SHED_CARDS_TEXT];
-  name_write(out, turn == 0 ? "{\"by\":" : ",{\"by\":", seat_names[mover_of(review, turn)]);
-  name_write(out, ",\"play\":", play_name(review->history.plays[turn], text));
-  name_write(out, ",\"winner\":", side_name(review->winners[turn + 1], request->position.seats));
-  buffer_add_text(out, ",\"threw_win\":");
-  buffer_add_text(out, judgements[play_judge(review, turn)]);
-  if (play_judge(review, turn) == PLAY_THREW_WIN) {
-    winning_write(out, review, turn, ENCODING_NONE);
-    if (request->encoding != ENCODING_NONE) winning_write(out, review, turn, request->encoding);
+  Judgement judgement = play_judge(review, turn);
+  json_open_object(out, NULL);
+  json_put_name(out, "by", seat_names[mover_of(review, turn)]);
+  json_put_play(out, "play", review->history.plays[turn]);
+  json_put_name(out, "winner", side_name(review->winners[turn + 1], request->position.seats));
+  if (judgement == PLAY_UNKNOWN)
+    json_put_null(out, "threw_win");
+  else
+    json_put_switch(out, "threw_win", judgement == PLAY_THREW_WIN);
+  if (judgement == PLAY_THREW_WIN) {
+    winning_put(out, review, turn, ENCODING_NONE);
+    if (request->encoding != ENCODING_NONE) winning_put(out, review, turn, request->encoding);
   }
-  buffer_add_char(out, '}');
+  json_close_object(out);
 }
 
 static bool review_print(const Review *review, ApiError *error) {
   const ApiRequest *start = &review->history.after[0];
   Buffer out = {0};
-  name_write(&out, "{\"winner\":", side_name(review->winners[0], start->position.seats));
-  switch_write(&out, ",\"complete\":", review->complete);
-  buffer_add_text(&out, ",\"position\":");
-  json_write_position(&out, start);
-  buffer_add_text(&out, ",\"plays\":[");
-  for (size_t turn = 0; turn < review->history.count; turn++) turn_write(&out, review, turn);
-  buffer_add_text(&out, "]}\n");
+  json_open_object(&out, NULL);
+  json_put_name(&out, "winner", side_name(review->winners[0], start->position.seats));
+  json_put_switch(&out, "complete", review->complete);
+  json_put_position(&out, "position", start);
+  json_open_array(&out, "plays");
+  for (size_t turn = 0; turn < review->history.count; turn++) turn_put(&out, review, turn);
+  json_close_array(&out);
+  json_close_line(&out);
   return output_print(&out, error);
 }
 

@@ -1,6 +1,6 @@
 #include "cli/row.h"
 
-#include "api/utf8.h"
+#include "api/text/utf8.h"
 
 bool row_cell_is_blank(const char *cell) {
   uint32_t character = 0;

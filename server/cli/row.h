@@ -2,7 +2,7 @@
 #ifndef CLI_ROW_H
 #define CLI_ROW_H
 
-#include "api/buffer.h"
+#include "api/text/buffer.h"
 
 #include <csv.h>
 

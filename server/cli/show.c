@@ -1,7 +1,7 @@
 #include "cli/show.h"
 
-#include "api/encoding.h"
-#include "api/names.h"
+#include "api/notation/encoding.h"
+#include "api/notation/names.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +23,7 @@ const char *verdict_words(ShedSide winner, int seats) {
 static void encoded_show(const ApiRequest *request, ShedCards cards) {
   if (request->encoding == ENCODING_NONE) return;
   Buffer encoded = {0};
-  encoding_write(&encoded, request->encoding, cards, request->card_ids[request->position.turn]);
+  encoding_write(&encoded, NULL, request->encoding, cards, request->card_ids[request->position.turn]);
   if (!encoded.failed) printf(" %.*s", (int)encoded.size, encoded.data);
   buffer_free(&encoded);
 }

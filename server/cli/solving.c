@@ -17,7 +17,7 @@ ShedSolver *solver_start(const Resources *resources, ApiError *error) {
   if (!memory_mb) memory_mb = allowance_scale(allowance_read(), threads, SHED_DEFAULT_MEMORY_MB);
   ShedOptions options = {.memory = (size_t)memory_mb << 20, .threads = threads};
   ShedSolver *solver = shed_solver_new(&options);
-  if (!solver) api_fail(error, API_INTERNAL, NULL, "there is too little memory for the search tables; lower --memory");
+  if (!solver) api_fail(error, API_no_room_for_tables, NULL);
   return solver;
 }
 
@@ -49,9 +49,10 @@ int error_report(const Command *command, const ApiError *error, const ApiRequest
     api_write_error(&out, error, request, 0);
     if (!output_print(&out, &(ApiError){0})) fputs(api_no_memory_reply, stdout);
   }
-  /* A message from the rules of the game does not say which of several plays it is about. */
-  bool name_field = error->code == API_ILLEGAL_PLAY && !strstr(error->message, error->field);
+  /* A message from the library does not say which of several hands or plays it is about. */
+  bool name_field =
+      (error->code == API_ILLEGAL_PLAY || error->code == API_BAD_CARD) && !strstr(error->fault.message, error->field);
   fprintf(stderr, "shedsolve %s: %s%s%s\n", command->name, name_field ? error->field : "", name_field ? ": " : "",
-          error->message);
+          error->fault.message);
   return error->code == API_INTERNAL ? EXIT_FAULT : EXIT_BAD_INPUT;
 }

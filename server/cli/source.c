@@ -1,9 +1,9 @@
 #include "cli/source.h"
 
-#include "api/texts.h"
+#include "api/request/texts.h"
+#include "cli/output.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdio.h>
 
 #define BYTE_ORDER_MARK "\uFEFF"
@@ -97,10 +97,8 @@ static bool header_is_deal(Source *source, const Buffer *line, const Columns *co
   if (cells->size == source->header.size && memcmp(cells->data, source->header.data, cells->size) == 0) return false;
   if (!row_is_good(source)) return false;
   if (source->columns.width > 0 && columns->count >= source->columns.count && !columns_agree(columns, &source->columns))
-    source->refused = !api_fail(&source->refusal, API_BAD_FIELD, NULL,
-                                "line %" PRIu64 " of %s could be a header or a deal; keep one header, and write the "
-                                "jokers as r and R",
-                                source->number, source->name);
+    source->refused = !api_fail(&source->refusal, API_header_or_deal, NULL, api_number("line", (int64_t)source->number),
+                                api_text("file", source->name));
   return true;
 }
 
@@ -126,9 +124,9 @@ static bool header_take(Source *source, const Buffer *line) {
   source->may_be_counted = false;
   if (first && !columns.repeated) unused_columns_report(source);
   if (columns.repeated)
-    source->refused = !api_fail(&source->refusal, API_BAD_FIELD, NULL,
-                                "two columns in line %" PRIu64 " of %s mean %s; rename one (the hands are A, B and C)",
-                                source->lines.number, source->name, columns.repeated);
+    source->refused =
+        !api_fail(&source->refusal, API_repeated_column, NULL, api_number("line", (int64_t)source->lines.number),
+                  api_text("file", source->name), api_text("text", columns.repeated));
   return true;
 }
 
@@ -147,16 +145,16 @@ static char delimiter_find(Source *source, const Buffer *line) {
 
 static bool cell_is_number(const char *cell) { return *cell && cell[strspn(cell, "0123456789")] == '\0'; }
 
-static void bad_row_make(Entry *entry, const char *fault) {
+static void bad_row_make(const Source *source, Entry *entry, ApiReason fault) {
   entry->kind = ENTRY_BAD_ROW;
-  buffer_clear(&entry->text);
-  buffer_add_text(&entry->text, fault);
+  entry->fault = fault;
+  entry->last_line = source->number;
 }
 
 /* Turns the line in `entry` into its row. False if that gets no reply. */
 static bool row_take(Source *source, Entry *entry) {
   Row *row = &source->row;
-  char delimiter = delimiter_find(source, &entry->text), fault[128];
+  char delimiter = delimiter_find(source, &entry->text);
   row_split(row, &entry->text, delimiter);
   /* A first cell such as "#3" may be an id. */
   const char *first = columns_name(&source->columns, 0);
@@ -169,11 +167,9 @@ static bool row_take(Source *source, Entry *entry) {
   if (row->count > 1) source->delimiter = delimiter;
   columns_apply(&source->columns, row, entry);
   if (row->state != ROW_WHOLE && (row->state == ROW_OPEN || source->number > entry->line)) {
-    snprintf(fault, sizeof fault, "a quote is not closed, so the lines up to %" PRIu64 " were not read",
-             source->number);
-    bad_row_make(entry, fault);
+    bad_row_make(source, entry, API_unclosed_quote);
   } else if (source->may_be_counted && row->width == SHED_MAX_SEATS && cell_is_number(row->cells.data)) {
-    bad_row_make(entry, "the first cell could be a row's number or a hand; add a header, such as id,A,B or A,B,C");
+    bad_row_make(source, entry, API_row_number_or_hand);
   }
   return true;
 }
@@ -200,11 +196,8 @@ static bool stray_row_judge(Source *source, uint64_t line, ApiError *error) {
   row_split(&source->row, &source->top[line - 1], delimiter_find(source, &source->top[line - 1]));
   if (source->row.filled < 2) return true;
   source->may_be_counted = true;
-  return !row_has_heading(&source->row) ||
-         api_fail(error, API_BAD_FIELD, NULL,
-                  "line %" PRIu64
-                  " of %s looks like a header, but does not name the hands; head them A, B and perhaps C",
-                  line, source->name);
+  return !row_has_heading(&source->row) || api_fail(error, API_header_without_hands, NULL,
+                                                    api_number("line", (int64_t)line), api_text("file", source->name));
 }
 
 /* Reads up to the header, and drops the titles above it; or else up to the first deal, and keeps every line. */
@@ -262,8 +255,7 @@ bool source_next(Source *source, Entry *entry) {
 }
 
 bool source_check(const Source *source, ApiError *error) {
-  if (source->lines.fault)
-    return api_fail(error, API_INTERNAL, NULL, "cannot read %s: %s", source->name, strerror(source->lines.fault));
+  if (source->lines.fault) return system_fail(error, API_cannot_read, source->name, source->lines.fault);
   if (source->refused) *error = source->refusal;
   return !source->refused;
 }

@@ -217,13 +217,12 @@ void connection_resume(Exchange *exchange) {
 static void head_refuse(Connection *connection, HeadFault fault) {
   Exchange *exchange = &connection->exchange;
   if (fault == HEAD_TOO_LARGE) {
-    exchange_refuse(exchange, API_TOO_LARGE, "the headers are larger than %d KiB; send fewer, or fewer cookies",
-                    HEAD_MAX_BYTES / 1024);
+    exchange_refuse(exchange, API_head_too_large, api_number("limit", HEAD_MAX_BYTES));
     exchange->reply.status = MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE;
   } else if (fault == HEAD_BAD_HEADER) {
-    exchange_refuse(exchange, API_BAD_REQUEST, "write each header on one line, with no space before or after its name");
+    exchange_refuse(exchange, API_bad_header);
   } else {
-    exchange_refuse(exchange, API_BAD_REQUEST, "give either one Content-Length or \"Transfer-Encoding: chunked\"");
+    exchange_refuse(exchange, API_bad_framing);
   }
   connection_reply_directly(connection);
 }
@@ -267,8 +266,7 @@ static void on_library_message(void *context, const char *format, va_list argume
 }
 
 static void refuse_size(Exchange *exchange) {
-  exchange_refuse(exchange, API_TOO_LARGE, "the body is larger than %d KiB; send one position a request",
-                  API_MAX_BODY / 1024);
+  exchange_refuse(exchange, API_request_too_large, api_number("limit", API_MAX_BODY));
 }
 
 /* A reply at this stage closes the connection, so only a request whose body is not worth reading gets one. */
@@ -312,8 +310,7 @@ static enum MHD_Result request_serve(Connection *connection) {
   if (connection->body_size > API_MAX_BODY)
     refuse_size(exchange);
   else if (site->open_requests > site->options.connections && route != ROUTE_STATUS && route != ROUTE_METRICS)
-    exchange_refuse(exchange, API_BUSY, "the server has its limit of %u connections; try again in a second",
-                    site->options.connections);
+    exchange_refuse(exchange, API_too_many_connections, api_number("limit", site->options.connections));
   else
     route_serve(site, exchange);
   buffer_free(&exchange->body);
@@ -377,7 +374,7 @@ static void connection_expire(Connection *connection) {
     connection_hang_up(connection);
     return;
   }
-  exchange_refuse(&connection->exchange, API_REQUEST_TIMEOUT, "the request took too long to arrive; send it again");
+  exchange_refuse(&connection->exchange, API_request_timeout);
   connection_reply_directly(connection);
 }
 

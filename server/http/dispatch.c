@@ -170,8 +170,7 @@ static void flight_launch(Dispatch *dispatch, Exchange *exchange, const ApiKey *
       (Flight){.dispatch = dispatch, .key = *key, .request = exchange->request, .launched_ns = exchange->received_ns};
   if (!pool_submit(dispatch->pool, &flight->job)) {
     free(flight);
-    exchange_refuse(exchange, API_BUSY, "every worker is busy and the queue of %zu is full; try again in a second",
-                    dispatch->options->queue);
+    exchange_refuse(exchange, API_queue_full, api_number("limit", (int64_t)dispatch->options->queue));
     return;
   }
   list_init(&flight->waiters);

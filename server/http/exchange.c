@@ -1,8 +1,6 @@
 #include "http/exchange.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 const char *route_name(Route route) {
   static const char *const names[ROUTES] = {"none", "solve", "status", "metrics", "openapi", "page"};
@@ -49,12 +47,9 @@ void exchange_send_error(Exchange *exchange, const ApiError *error) {
   exchange_send_text(exchange, api_code_status(error->code), api_content_type(API_JSON));
 }
 
-void exchange_refuse(Exchange *exchange, ApiCode code, const char *format, ...) {
-  ApiError error = {.code = code};
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(error.message, sizeof error.message, format, arguments);
-  va_end(arguments);
+void exchange_refuse_with(Exchange *exchange, ApiReason reason, const ShedValue *values, size_t count) {
+  ApiError error;
+  api_fail_with(&error, reason, NULL, values, count);
   exchange_send_error(exchange, &error);
 }
 

@@ -66,8 +66,9 @@ void exchange_send_static(Exchange *exchange, unsigned status, const char *conte
 void exchange_send_text(Exchange *exchange, unsigned status, const char *content_type);
 void exchange_send_error(Exchange *exchange, const ApiError *error);
 
-/* Sends an error that is about no field. */
-void exchange_refuse(Exchange *exchange, ApiCode code, const char *format, ...) __attribute__((format(printf, 3, 4)));
+/* Sends an error that is about no field. The values follow the reason, as for api_fail. */
+#define exchange_refuse(exchange, reason, ...) exchange_refuse_with(exchange, reason, API_VALUES(__VA_ARGS__))
+void exchange_refuse_with(Exchange *exchange, ApiReason reason, const ShedValue *values, size_t count);
 void exchange_send_no_memory(Exchange *exchange);
 
 /* Frees what the exchange holds and leaves it all zeros, ready for the next request. */

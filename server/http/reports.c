@@ -1,5 +1,7 @@
 #include "http/reports.h"
 
+#include "api/json/writer.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -29,13 +31,26 @@ static double seconds(int64_t duration_ns) { return (double)duration_ns / (doubl
 void report_status(const Site *site, Buffer *out) {
   DispatchCounts counts = dispatch_counts(site->dispatch);
   const CacheCounts *cache = &counts.cache;
-  put(out, "{\"status\":\"%s\",\"version\":\"%s\",\"uptime_s\":%" PRId64 ",", site->stopping ? "stopping" : "ok",
-      shed_version(), (shed_now_ns() - site->started_ns) / SECOND);
-  put(out, "\"workers\":{\"total\":%u,\"busy\":%zu},", site->options.workers, counts.pool.busy);
-  put(out, "\"queue\":{\"depth\":%zu,\"limit\":%zu},", counts.pool.queued, site->options.queue);
-  put(out, "\"cache\":{\"entries\":%zu,\"bytes\":%zu,", cache->entries, cache->bytes);
-  put(out, "\"hits\":%" PRIu64 ",\"misses\":%" PRIu64 ",\"evictions\":%" PRIu64 "}}\n", cache->hits, cache->misses,
-      cache->evictions);
+  json_open_object(out, NULL);
+  json_put_name(out, "status", site->stopping ? "stopping" : "ok");
+  json_put_name(out, "version", shed_version());
+  json_put_integer(out, "uptime_s", (shed_now_ns() - site->started_ns) / SECOND);
+  json_open_object(out, "workers");
+  json_put_integer(out, "total", site->options.workers);
+  json_put_integer(out, "busy", (int64_t)counts.pool.busy);
+  json_close_object(out);
+  json_open_object(out, "queue");
+  json_put_integer(out, "depth", (int64_t)counts.pool.queued);
+  json_put_integer(out, "limit", (int64_t)site->options.queue);
+  json_close_object(out);
+  json_open_object(out, "cache");
+  json_put_integer(out, "entries", (int64_t)cache->entries);
+  json_put_integer(out, "bytes", (int64_t)cache->bytes);
+  json_put_integer(out, "hits", (int64_t)cache->hits);
+  json_put_integer(out, "misses", (int64_t)cache->misses);
+  json_put_integer(out, "evictions", (int64_t)cache->evictions);
+  json_close_object(out);
+  json_close_line(out);
 }
 
 static void metric_describe(Buffer *out, const char *name, const char *type, const char *help) {

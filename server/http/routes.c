@@ -32,7 +32,7 @@ static void solve_serve(Site *site, Exchange *exchange) {
   else if (!request_parse(site, exchange, &error))
     exchange_send_error(exchange, &error);
   else if (site->stopping)
-    exchange_refuse(exchange, API_BUSY, "the server is stopping; try again in a second");
+    exchange_refuse(exchange, API_stopping);
   else
     dispatch_solve(site->dispatch, exchange);
 }
@@ -100,15 +100,14 @@ void route_serve(Site *site, Exchange *exchange) {
   bool posted = routes[route].posted;
   const char *methods = posted ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
   if (route == ROUTE_NONE) {
-    exchange_refuse(exchange, API_NOT_FOUND,
-                    "there is no such path; try POST /solve, or GET /, /status, /metrics or /openapi.json");
+    exchange_refuse(exchange, API_unknown_path,
+                    api_list("choices", (const char *[]){"/solve", "/", "/status", "/metrics", "/openapi.json", NULL}));
   } else if (posted ? method_is(exchange, "POST") : method_is(exchange, "GET") || method_is(exchange, "HEAD")) {
     routes[route].serve(site, exchange);
   } else if (method_is(exchange, "OPTIONS")) {
     cors_send_preflight(exchange, methods);
   } else {
     reply_add_header(&exchange->reply, "Allow", methods);
-    exchange_refuse(exchange, API_METHOD_NOT_ALLOWED, "use %s for this path",
-                    posted ? "POST, with a JSON body," : "GET");
+    exchange_refuse(exchange, API_wrong_method, api_text("method", posted ? "POST" : "GET"));
   }
 }

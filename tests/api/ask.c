@@ -21,7 +21,7 @@ ApiRequest request_from(const char *text) {
   ApiRequest request;
   ApiError error;
   if (!api_parse(json_from(text), strlen(text), API_JSON, &request, &error))
-    ck_abort_msg("%s: %s", text, error.message);
+    ck_abort_msg("%s: %s", text, error.fault.message);
   return request;
 }
 
@@ -81,6 +81,7 @@ void assert_refused(const Refusal *refusal) {
   ck_assert_msg(strstr(message, refusal->words), "%s: \"%s\" lacks \"%s\"", refusal->body, message, refusal->words);
   ck_assert_str_eq(member(error, "code")->valuestring, refusal->code);
   ck_assert_pstr_eq(member(error, "field")->valuestring, refusal->field);
+  assert_error_fits_catalogue(error);
 }
 
 void ask_end(void) {

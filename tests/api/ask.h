@@ -35,6 +35,9 @@ typedef struct {
 
 void assert_refused(const Refusal *refusal);
 
+/* The error has the code and the values of its reason, each of the type that OpenAPI gives it. */
+void assert_error_fits_catalogue(const cJSON *error);
+
 void ask_end(void);
 
 #endif

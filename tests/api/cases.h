@@ -10,6 +10,7 @@ void request_tests_add(TCase *tests);
 void text_tests_add(TCase *tests);
 void round_trip_tests_add(TCase *tests);
 void reply_tests_add(TCase *tests);
+void error_tests_add(TCase *tests);
 void memory_tests_add(TCase *tests);
 
 #endif

@@ -19,14 +19,20 @@ const origin = String(greeting).replace("listening on ", "");
 const openapi = await (await fetch(`${origin}/openapi.json`)).json();
 const ajv = new Ajv2020({ allowUnionTypes: true, keywords: ["components"] });
 
+// Clients are told to expect new fields, but ours must all be described. So real replies meet closed schemas.
+const closed = JSON.parse(JSON.stringify(openapi.components), (_, schema) =>
+  schema?.type === "object" && schema.properties ? { additionalProperties: false, ...schema } : schema,
+);
+
 /**
  * The faults of a value under a schema of the document; empty if it has none.
  * @param {object} schema
  * @param {unknown} value
+ * @param {object} [components]
  * @returns {string}
  */
-function faults(schema, value) {
-  return ajv.validate({ ...schema, components: openapi.components }, value) ? "" : ajv.errorsText();
+function faults(schema, value, components = closed) {
+  return ajv.validate({ ...schema, components }, value) ? "" : ajv.errorsText();
 }
 
 /** @param {string} name */
@@ -77,6 +83,20 @@ test("requests, replies and the positions in them follow their schemas", async (
   }
 });
 
+test("the schemas of replies allow new fields at every level", async () => {
+  const replies = {
+    Reply: await described("/solve", 200, post({ hands, ...everything, last: { play: "3" } })),
+    Error: await described("/solve", 400, post({})),
+    Status: await described("/status", 200),
+  };
+  for (const [name, reply] of Object.entries(replies)) {
+    const grown = JSON.parse(JSON.stringify(reply), (_, value) =>
+      value?.constructor === Object ? { ...value, extra: 1 } : value,
+    );
+    assert.equal(faults(named(name), grown, openapi.components), "");
+  }
+});
+
 test("the schemas refuse what is wrong", async () => {
   const reply = await described("/solve", 200, post({ hands }));
   assert.notEqual(faults(named("Reply"), { ...reply, extra: 1 }), "");
@@ -86,8 +106,7 @@ test("the schemas refuse what is wrong", async () => {
 
 test("the server knows just the request fields that the document does", async () => {
   const { error } = await described("/solve", 400, post({ hands, id: 1, oops: 1 }));
-  const known = error.message.split("; use ")[1].split(/, | or /);
-  assert.deepEqual(known, Object.keys(openapi.components.schemas.Request.properties));
+  assert.deepEqual(error.values.choices, Object.keys(openapi.components.schemas.Request.properties));
 });
 
 test("faults follow the error schema", async () => {

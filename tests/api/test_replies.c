@@ -1,8 +1,8 @@
 /* What replies say. */
 #include "api/ask.h"
 #include "api/cases.h"
-#include "api/names.h"
-#include "api/write.h"
+#include "api/notation/names.h"
+#include "api/reply/position.h"
 #include "naive/naive.h"
 #include "naive/positions.h"
 
@@ -122,7 +122,7 @@ START_TEST(positions_in_replies_are_requests_with_the_naive_solvers_winner) {
   for (int round = 0; round < 300; round++) {
     ApiRequest drawn = request_draw(&random);
     Buffer body = {0};
-    json_write_position(&body, &drawn);
+    json_put_position(&body, NULL, &drawn);
     body.size--;
     buffer_add(&body, ",'detail':'moves','distance':true}", sizeof ",'detail':'moves','distance':true}");
     ApiRequest read = request_from(body.data);

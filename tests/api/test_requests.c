@@ -1,7 +1,7 @@
 /* JSON, fields and cache keys. */
 #include "api/ask.h"
 #include "api/cases.h"
-#include "api/utf8.h"
+#include "api/text/utf8.h"
 
 #include <stdio.h>
 
@@ -82,7 +82,7 @@ static const Refusal refusals[] = {
     {"{" DEAL ",'last':{'play':'pass'}}", "illegal_play", "last.play", "leave out last"},
     {"{" DEAL ",'plays':['pass']}", "illegal_play", "plays[0]", "lead"},
     {"{" DEAL ",'plays':['5','8','4']}", "illegal_play", "plays[2]", "beat"},
-    {"{'hands':{'A':'3','B':'4'},'plays':['3','4']}", "illegal_play", "plays[1]", "A has won"},
+    {"{'hands':{'A':'3','B':'4'},'plays':['3','4']}", "illegal_play", "plays[1]", "A has no cards left"},
 };
 
 START_TEST(a_bad_request_gets_its_code_field_and_cause) { assert_refused(&refusals[_i]); }

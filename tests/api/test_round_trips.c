@@ -1,7 +1,7 @@
 /* Random deals and games, written in every accepted notation by code that shares no table with the reader. */
 #include "api/ask.h"
 #include "api/cases.h"
-#include "api/texts.h"
+#include "api/request/texts.h"
 #include "game/random.h"
 
 #include <ctype.h>
@@ -135,7 +135,7 @@ START_TEST(a_deal_reads_back_from_every_notation) {
     ApiText encoding = {"encoding", style.encoding < 0 ? NULL : encodings[style.encoding]};
     ck_assert(api_parse_defaults(&encoding, 1, &defaults, &error));
     if (!api_parse_line(line.data, line.size - 1, &(ApiParsing){.defaults = &defaults}, &request, &error))
-      ck_abort_msg("%s: %s", line.data, error.message);
+      ck_abort_msg("%s: %s", line.data, error.fault.message);
     if (memcmp(request.position.hands, deal.hands, sizeof deal.hands) != 0) ck_abort_msg("%s is misread", line.data);
   }
   buffer_free(&line);
@@ -187,7 +187,8 @@ START_TEST(a_game_reads_back_or_is_refused_as_ambiguous) {
       bool same = memcmp(request.position.hands, position.hands, sizeof position.hands) == 0;
       ck_assert_msg(same && request.position.turn == position.turn, "%s is misread", plays.data);
     } else {
-      ck_assert_msg(!lists[_i].certain && strstr(error.message, "could mean"), "%s: %s", plays.data, error.message);
+      ck_assert_msg(!lists[_i].certain && strstr(error.fault.message, "could mean"), "%s: %s", plays.data,
+                    error.fault.message);
       refused++;
     }
   }

@@ -1,8 +1,8 @@
 /* Lines, flags and cells: how hands and plays are told apart, and how a line meets its defaults. */
 #include "api/ask.h"
 #include "api/cases.h"
-#include "api/texts.h"
-#include "api/write.h"
+#include "api/reply/position.h"
+#include "api/request/texts.h"
 
 #include <stdio.h>
 
@@ -12,11 +12,11 @@ enum { MOST_TEXTS = 5 };
 static const char *outcome(bool good, const ApiRequest *request, const ApiError *error) {
   static char text[512];
   Buffer position = {0};
-  if (good) json_write_position(&position, request);
+  if (good) json_put_position(&position, NULL, request);
   if (good)
     snprintf(text, sizeof text, "%.*s", (int)position.size, position.data);
   else
-    snprintf(text, sizeof text, "refused: %s", error->message);
+    snprintf(text, sizeof text, "refused: %s", error->fault.message);
   buffer_free(&position);
   for (char *c = strchr(text, '"'); c; c = strchr(c, '"')) *c = '\'';
   return text;

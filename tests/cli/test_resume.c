@@ -1,5 +1,5 @@
 /* shedsolve batch --resume and --overwrite: no label is lost, and none is taken for another question's. */
-#include "api/stored.h"
+#include "api/reply/stored.h"
 #include "cli/cases.h"
 #include "cli/shell.h"
 

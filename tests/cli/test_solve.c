@@ -9,7 +9,7 @@
 #define ON_TERMINAL(command) "TERM=xterm script -qec '" command "' /dev/null"
 
 static const Session sessions[] = {
-    {"shedsolve --version", 0, PART("shedsolve 1."), ""},
+    {"shedsolve --version", 0, PART("shedsolve 2."), ""},
     {"shedsolve --help", 0, PART("generate"), ""},
     {"shedsolve help batch", 0, PART("--shard I/N"), ""},
     {"shedsolve solve 3 -h", 0, PART("Exit codes"), ""},
@@ -56,12 +56,13 @@ static const Session sessions[] = {
     {"shedsolve solve '3 4' vs '5 6' '7 8'", 2, "", "one hand or two"},
     {"shedsolve solve 3, 4, 5", 2, "", "a card or a hand"},
     {"shedsolve solve '3 4 5'", 2, "", "this has 1"},
-    {"shedsolve solve 3 '' 5", 2, "", "hand number 2 is empty"},
+    {"shedsolve solve 3 '' 5", 2, "", "hand B is empty"},
     {"shedsolve solve", 2, "", "two or three hands"},
     {"shedsolve solve 445R", 2, "", "two or three hands"},
     {"shedsolve solve 3 4 5 6", 2, "", "this has 4"},
-    {"shedsolve solve 3E 4", 2, "", "\"E\" in hands.A is no card"},
-    {"shedsolve solve 3E 4 --json", 2, PART("{\"error\":{\"code\":\"bad_card\",\"field\":\"hands.A\""), "no card"},
+    {"shedsolve solve 3E 4", 2, "", "hands.A: \"E\" is no card"},
+    {"shedsolve solve 3E 4 --json", 2, PART("{\"error\":{\"code\":\"bad_card\",\"reason\":\"unknown_card\""),
+     "no card"},
     {"shedsolve solve " FOUNDING " --plays '5 4'", 2, "", "plays[1]: "},
 
     {ON_TERMINAL("env -u NO_COLOR shedsolve solve 3 4"), 0, PART("\033[1;32mA wins\033[0m"), ""},

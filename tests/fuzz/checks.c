@@ -1,7 +1,7 @@
 #include "fuzz/checks.h"
 
-#include "api/syntax.h"
-#include "api/write.h"
+#include "api/json/syntax.h"
+#include "api/reply/position.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,7 +25,7 @@ static void position_check(const ApiRequest *request) {
   Buffer body = {0};
   ApiRequest again;
   ApiError error;
-  json_write_position(&body, request);
+  json_put_position(&body, NULL, request);
   require(api_parse(body.data, body.size, API_JSON, &again, &error), "the position is a request");
   ApiRequest same = *request;
   same.position = again.position;
@@ -45,7 +45,7 @@ void outcome_check(bool good, const ApiRequest *request, const ApiError *error) 
     buffer_free(&answer.bytes);
   } else {
     require(error->code != API_INTERNAL, "cJSON reads whatever passes the syntax check");
-    require(error->message[0], "an error has a message");
+    require(error->fault.message[0], "an error has a message");
     api_write_error(&reply, error, request, 1);
   }
   json_check(&reply);

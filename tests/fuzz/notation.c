@@ -1,7 +1,7 @@
 /* Any text as cards, with no JSON for the fuzzer to get right: an encoding's digit, then hands A and B, the last play
  * and the plays, separated by |. The text is also read as a line of a batch. */
-#include "api/encoding.h"
-#include "api/texts.h"
+#include "api/notation/encoding.h"
+#include "api/request/texts.h"
 #include "cli/body.h"
 #include "fuzz/checks.h"
 

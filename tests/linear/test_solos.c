@@ -71,10 +71,10 @@ START_TEST(bad_hands_are_refused_with_the_cause) {
   ShedFault fault;
   ck_assert_int_eq(shed_solve_solos((ShedSolos){0}, good, NULL, &verdict, &fault), SHED_BAD_DEAL);
   ck_assert_int_eq(fault.part, SHED_PART_HAND_A);
-  ck_assert_str_eq(fault.message, "the mover's hand is empty");
+  ck_assert_str_eq(fault.reason, "empty_hand");
   ck_assert_int_eq(shed_solve_solos(good, unsorted, NULL, &verdict, &fault), SHED_BAD_DEAL);
   ck_assert_int_eq(fault.part, SHED_PART_HAND_B);
-  ck_assert_str_eq(fault.message, "the other hand is not in rising order at index 2");
+  ck_assert_str_eq(fault.message, "hand B is not in rising order at index 2");
   ck_assert_int_eq(shed_solve_solos(unsorted, good, NULL, &verdict, NULL), SHED_BAD_DEAL);
 }
 END_TEST

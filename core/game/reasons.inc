@@ -1,0 +1,80 @@
+/* The library's part of the catalogue of errors: REASON(name, status, wording). shed_fault_word explains the wordings.
+ * A name and its values never change once released. Each has a row in docs/errors.md and in OpenAPI. */
+
+/* Cards */
+REASON(unknown_card, SHED_BAD_CARD,
+       "\"{text}\" is no card; the cards are 3 4 5 6 7 8 9 T (or 10) J Q K A 2, r for the small joker and R for the big one")
+REASON(unknown_byte, SHED_BAD_CARD, "the character at byte {index} is no card; the cards are 3456789TJQKA2rR")
+REASON(lone_one, SHED_BAD_CARD,
+       "\"1\" alone is an ace, a ten or a three in different tools; write A, T (or 10) or 3. Integers such as 11 or 17 "
+       "need an encoding, and go in an array")
+
+/* Rules */
+REASON(unknown_rules, SHED_BAD_RULES, "no rule set has that name; shed_rules_name lists them")
+REASON(made_up_rules, SHED_BAD_RULES,
+       "no rule set gives these rules; start from shed_rules_named, and ban kinds with shed_rules_ban")
+REASON(ban_of_no_kind, SHED_BAD_RULES, "only a kind of play can be banned, such as trio_pair")
+REASON(ban_of_solo, SHED_BAD_RULES, "solo cannot be banned: a player on lead could be left without a play")
+REASON(ban_under_rule_2, SHED_BAD_RULES,
+       "Rule 2 takes no bans: a banned group could never be played; use Rule 3, which allows splitting")
+
+/* Deals */
+REASON(too_many_of_rank, SHED_BAD_DEAL, "{holders:hold} {count:words} {rank:counted}; a deck has {rank:deck}")
+REASON(empty_hand, SHED_BAD_DEAL, "hand {seat} is empty; give it at least one card")
+REASON(hand_too_large, SHED_BAD_DEAL, "hand {seat} holds {count} cards; a hand has at most {limit}")
+REASON(needs_three_hands, SHED_BAD_DEAL, "Rule 6 needs three hands; add hand C, or use Rule 5")
+REASON(turn_has_no_hand, SHED_BAD_DEAL, "the seat on turn has no hand; choose {choices}")
+REASON(last_has_no_hand, SHED_BAD_DEAL, "the seat that made the last play has no hand; choose {choices}")
+REASON(follows_own_play, SHED_BAD_DEAL,
+       "{seat} is on turn and cannot follow its own play; if all others passed, leave the last play out")
+REASON(bad_seat_count, SHED_BAD_DEAL, "ShedPosition.seats is {count}, but a game has two or three hands")
+REASON(hand_without_seat, SHED_BAD_DEAL, "hand C holds cards, but the game has two seats")
+REASON(by_without_last, SHED_BAD_DEAL, "there is no play to beat, so ShedPosition.by must be 0")
+REASON(last_misread, SHED_BAD_DEAL,
+       "the last play's kind, rank and length do not fit its cards; fill them in with shed_play_read")
+REASON(rank_above_jokers, SHED_BAD_DEAL, "the cards have a rank above the big joker; the top four bits must be 0")
+REASON(solos_out_of_order, SHED_BAD_DEAL, "hand {seat} is not in rising order at index {index}")
+
+/* Cards that are no play */
+REASON(too_many_in_play, SHED_ILLEGAL_PLAY, "the play has {count:words} {rank:counted}; a deck has {rank:deck}")
+REASON(kind_not_allowed, SHED_ILLEGAL_PLAY, "{cards} is a {kind:kind}, which these rules do not allow")
+REASON(play_too_long, SHED_ILLEGAL_PLAY, "{cards} is no play: no play has more than {limit} cards")
+REASON(only_solos, SHED_ILLEGAL_PLAY, "{cards} is no play: these rules allow only one card at a time")
+REASON(only_one_rank, SHED_ILLEGAL_PLAY, "{cards} is no play: under these rules a play has cards of one rank only")
+REASON(unequal_pair, SHED_ILLEGAL_PLAY, "{cards} is no play: a pair is two cards of one rank")
+REASON(chain_past_ace, SHED_ILLEGAL_PLAY, "{cards} is no play: a chain runs from 3 to A, without 2s or jokers")
+REASON(chain_with_gap, SHED_ILLEGAL_PLAY, "{cards} is no play: a chain's ranks must follow each other without a gap")
+REASON(short_solo_chain, SHED_ILLEGAL_PLAY, "{cards} is no play: a chain of solos needs at least five ranks")
+REASON(short_pair_chain, SHED_ILLEGAL_PLAY, "{cards} is no play: a chain of pairs needs at least three ranks")
+REASON(bad_plane, SHED_ILLEGAL_PLAY,
+       "{cards} is no play: a plane has trios in a row from 3 to A, each with one solo or each with one pair")
+REASON(bad_kickers, SHED_ILLEGAL_PLAY,
+       "{cards} is no play: a trio carries one solo or one pair, and a four carries two solos or two pairs")
+REASON(both_jokers_as_kickers, SHED_ILLEGAL_PLAY,
+       "{cards} is no play: under these rules the two jokers may not be kickers together")
+REASON(repeated_kicker, SHED_ILLEGAL_PLAY,
+       "{cards} is no play: under these rules solo kickers must be of different ranks")
+REASON(kickers_next_to_plane, SHED_ILLEGAL_PLAY,
+       "{cards} is no play: three equal kickers may not be of the rank next to a plane's trios")
+REASON(four_equal_kickers, SHED_ILLEGAL_PLAY, "{cards} is no play: at most three kickers may be of one rank")
+REASON(equal_pair_kickers, SHED_ILLEGAL_PLAY, "{cards} is no play: pair kickers must be of different ranks")
+REASON(kicker_of_body_rank, SHED_ILLEGAL_PLAY,
+       "{cards} is no play: a kicker may not have the rank of a trio that carries it")
+REASON(no_such_kind, SHED_ILLEGAL_PLAY, "{cards} is no play: no kind of play under these rules has that shape")
+
+/* Plays that cannot be made now */
+REASON(game_over, SHED_ILLEGAL_PLAY, "the game is over: {seat} has no cards left")
+REASON(pass_on_lead, SHED_ILLEGAL_PLAY, "{seat} is on lead and may not pass")
+REASON(not_held, SHED_ILLEGAL_PLAY,
+       "{seat} is on turn and cannot play {cards}: the hand {hand} has {count:only} {rank:counted}")
+REASON(splits_group, SHED_ILLEGAL_PLAY,
+       "these rules allow no splitting: {seat} holds {count:words} {rank:counted} and must play them together")
+REASON(follows_rocket, SHED_ILLEGAL_PLAY, "{cards} does not beat rR: nothing beats the rocket")
+REASON(wrong_kind, SHED_ILLEGAL_PLAY, "{cards} does not beat {last}: a {kind:kind} cannot follow a {last_kind:kind}")
+REASON(wrong_length, SHED_ILLEGAL_PLAY,
+       "{cards} does not beat {last}: it takes a {kind:kind} of the same length, {count} cards")
+REASON(too_low, SHED_ILLEGAL_PLAY, "{cards} does not beat {last}: it takes a higher {kind:kind}")
+REASON(body_too_low, SHED_ILLEGAL_PLAY,
+       "{cards} does not beat {last}: it takes a higher {kind:kind}, and kickers do not count")
+
+REASON(out_of_memory, SHED_NO_MEMORY, "memory ran out; try again")

@@ -1,0 +1,34 @@
+#include "api/json/writer.h"
+
+#include "api/text/utf8.h"
+
+#include <stdio.h>
+
+/* JSON asks only for those below a space, but terminals and readers of lines act on the others. */
+static bool is_control(uint32_t character) {
+  return character < ' ' || (character >= 0x7F && character < 0xA0) || character == 0x2028 || character == 0x2029;
+}
+
+void json_put_text(Buffer *out, const char *key, const char *text) {
+  if (!text) {
+    json_put_null(out, key);
+    return;
+  }
+  json_put_key(out, key);
+  buffer_add_char(out, '"');
+  while (*text) {
+    uint32_t character = 0;
+    size_t length = utf8_decode(text, &character);
+    if (length == 0 || is_control(character)) {
+      char escape[sizeof "\\uFFFFFFFF"];
+      snprintf(escape, sizeof escape, "\\u%04x", length == 0 ? UTF8_REPLACEMENT : character);
+      buffer_add_text(out, escape);
+      text += length ? length : 1;
+      continue;
+    }
+    if (character == '"' || character == '\\') buffer_add_char(out, '\\');
+    buffer_add(out, text, length);
+    text += length;
+  }
+  buffer_add_char(out, '"');
+}

@@ -1,0 +1,57 @@
+#include "api/notation/suits.h"
+
+#include "api/notation/tokens.h"
+
+#include <ctype.h>
+
+static void word_survey(SuitSurvey *survey, Span word) {
+  bool before = true, after = true;
+  unsigned count = 0; /* of ranks and suits, which must alternate */
+  while (!span_is_empty(word)) {
+    Token token = token_take(&word);
+    bool diamond = token_is_joker(token, JOKER_D), suit = diamond || token.kind == TOKEN_SUIT_LETTER;
+    if (!suit && token.kind != TOKEN_RANK) continue;
+    survey->diamonds += diamond;
+    survey->other_suits += suit && !diamond;
+    bool first_of_card = count++ % 2 == 0;
+    before = before && suit == first_of_card;
+    after = after && suit != first_of_card;
+  }
+  if (count == 0) return;
+  SuitStyle style = before ? SUITS_BEFORE : SUITS_AFTER;
+  survey->words[count % 2 == 0 && (before || after) ? style : SUITS_NONE]++;
+}
+
+void suits_survey(SuitSurvey *survey, Span text) {
+  if (isdigit((unsigned char)*text.start) &&
+      span_has_only(text, RANK_LETTERS)) { /* the usual text needs no closer look */
+    survey->words[SUITS_NONE]++;
+    return;
+  }
+  for (Word word; word_take(&text, &word);)
+    if (word_joker(word.text) == JOKER_NAMES && !word_is_pass(word.text)) word_survey(survey, word.text);
+}
+
+/* The style that all the words share. */
+static SuitStyle style_shared(const SuitSurvey *survey) {
+  bool before = survey->words[SUITS_BEFORE] > 0, after = survey->words[SUITS_AFTER] > 0;
+  if (survey->words[SUITS_NONE] > 0 || before == after) return SUITS_NONE;
+  return before ? SUITS_BEFORE : SUITS_AFTER;
+}
+
+SuitStyle suits_of_deal(const SuitSurvey *surveys, size_t count) {
+  unsigned diamonds = 0;
+  for (size_t i = 0; i < count; i++) {
+    SuitStyle style = style_shared(&surveys[i]);
+    if (style == SUITS_NONE) continue;
+    diamonds += surveys[i].diamonds;
+    /* A deck has one big joker, so a second D is a suit. */
+    if (surveys[i].other_suits > 0 || diamonds > 1) return style;
+  }
+  return SUITS_NONE;
+}
+
+SuitStyle suits_of_text(const SuitSurvey *survey, SuitStyle deal) {
+  if (survey->words[SUITS_NONE] + survey->words[SUITS_BEFORE] + survey->words[SUITS_AFTER] == 0) return deal;
+  return deal == SUITS_NONE ? suits_of_deal(survey, 1) : style_shared(survey);
+}

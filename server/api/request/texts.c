@@ -1,0 +1,151 @@
+/* Named texts become the tree that the same request would have as JSON. */
+#include "api/request/texts.h"
+
+#include "api/notation/hand_list.h"
+#include "api/notation/names.h"
+#include "api/notation/seats.h"
+#include "api/notation/tokens.h"
+#include "api/request/request.h"
+
+#include <stdlib.h>
+
+/* ---- Values. Each is NULL if memory ran out, and a string, for the request's reader to refuse, if it is bad. ---- */
+
+static cJSON *switch_make(Span text) {
+  static const char *const words[] = {"false", "true", "0", "1", "no", "yes", "off", "on"};
+  for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+    if (span_is(text, words[i])) return cJSON_CreateBool(i % 2 == 1);
+  return json_string(text);
+}
+
+static cJSON *number_make(Span text) {
+  char *end = NULL;
+  long long number = strtoll(text.start, &end, 10);
+  return end == text.end ? cJSON_CreateNumber((double)number) : json_string(text);
+}
+
+/* Steps over the next name of a list, which is empty at the end. */
+static Span name_take(Span *list) {
+  static const char32_t marks[] = COMMAS U";/|+[]'\"";
+  while (span_skip_spaces(list) || span_skip_any(list, marks)) continue;
+  const char *start = list->start;
+  for (Span rest = *list; !span_is_empty(rest) && !span_skip_spaces(&rest) && !span_skip_any(&rest, marks);
+       *list = rest)
+    span_take(&rest);
+  return (Span){start, list->start};
+}
+
+static cJSON *names_make(Span list) {
+  cJSON *names = cJSON_CreateArray();
+  for (Span name = name_take(&list); names && !span_is_empty(name); name = name_take(&list)) {
+    if (json_add(names, NULL, json_string(name), &(ApiError){0})) continue;
+    cJSON_Delete(names);
+    return NULL;
+  }
+  return names;
+}
+
+/* ---- Names ---- */
+
+typedef struct {
+  const char *name;
+  const char *group, *key; /* its place in a request: within the object `group`, unless that is NULL */
+  cJSON *(*make)(Span text);
+} Field;
+
+static const Field fields[] = {
+    {"A", "hands", "A", json_string},
+    {"B", "hands", "B", json_string},
+    {"C", "hands", "C", json_string},
+    {"hands", "hands", NULL, NULL},
+    {"rules", "rules", "base", json_string},
+    {"ban", "rules", "ban", names_make},
+    {"both_jokers", "rules", "both_jokers", switch_make},
+    {"repeated_kickers", "rules", "repeated_kickers", switch_make},
+    {"last", "last", "play", json_string},
+    {"by", "last", "by", json_string},
+    {"turn", NULL, "turn", json_string},
+    {"plays", NULL, "plays", json_string},
+    {"id", NULL, "id", json_string},
+    {"encoding", NULL, "encoding", json_string},
+    {"detail", NULL, "detail", json_string},
+    {"distance", NULL, "distance", switch_make},
+    {"tree_depth", NULL, "tree_depth", number_make},
+    {"timeout_ms", NULL, "timeout_ms", number_make},
+};
+
+/* Headings that mean something else than they say. A column of distances holds results, as those of generate do. */
+static const struct {
+  const char *heading, *name;
+} headings[] = {{"distance", NULL}, {"last.play", "last"}, {"last_play", "last"}, {"last play", "last"},
+                {"last.by", "by"},  {"last_by", "by"},     {"bans", "ban"},       {"rule", "rules"},
+                {"编号", "id"},     {"规则", "rules"},     {"禁用", "ban"}};
+
+static const Field *field_named(Span name) {
+  for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
+    if (span_is(name, fields[i].name)) return &fields[i];
+  return NULL;
+}
+
+const char *api_text_name(const char *heading) {
+  Span name = span_trim(span_of(heading)), seat_name = name;
+  for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
+    if (span_is(name, headings[i].heading)) return headings[i].name;
+  if (span_skip(&seat_name, "hands") || span_skip(&seat_name, "hand")) span_skip_any(&seat_name, U"._ ");
+  int seat = seat_named(seat_name);
+  if (seat != NO_SEAT) return seat_names[seat == SEAT_PEASANT ? 1 : seat];
+  const Field *field = field_named(name);
+  return field ? field->name : NULL;
+}
+
+/* ---- The request ---- */
+
+static bool text_add(cJSON *tree, const ApiText *text, ApiError *error) {
+  Span value = span_trim(span_of(text->text ? text->text : ""));
+  if (span_is_empty(value)) return true;
+  const Field *field = field_named(span_of(text->name));
+  if (!field) return json_add(tree, text->name, json_string(value), error); /* to be refused as any unknown key is */
+  cJSON *group = field->group ? cJSON_GetObjectItemCaseSensitive(tree, field->group) : tree;
+  if (!group) {
+    group = cJSON_CreateObject();
+    if (!json_add(tree, field->group, group, error)) return false;
+  }
+  if (!field->make) return hand_list_read(span_of(text->text), group, error);
+  return json_add(group, field->key, field->make(value), error);
+}
+
+/* Rules that are only a name are no object, so that an error calls them as the user did. */
+static bool rules_flatten(cJSON *tree, ApiError *error) {
+  cJSON *rules = cJSON_GetObjectItemCaseSensitive(tree, "rules");
+  if (!rules || cJSON_GetArraySize(rules) > 1 || !cJSON_HasObjectItem(rules, "base")) return true;
+  cJSON *base = cJSON_DetachItemViaPointer(rules, rules->child);
+  cJSON_DeleteItemFromObjectCaseSensitive(tree, "rules");
+  return json_add(tree, "rules", base, error);
+}
+
+/* A text that fails is passed over, so that the tree has the id for the error to carry. */
+static bool tree_fill(cJSON *tree, const ApiText *texts, size_t count, ApiError *error) {
+  if (!tree) return api_fail_memory(error);
+  bool good = true;
+  for (size_t i = 0; i < count; i++) good = text_add(tree, &texts[i], error) && good;
+  return good && rules_flatten(tree, error);
+}
+
+bool api_parse_texts(const ApiText *texts, size_t count, const ApiParsing *parsing, ApiRequest *request,
+                     ApiError *error) {
+  request_start(parsing, request);
+  cJSON *tree = cJSON_CreateObject();
+  bool filled = tree_fill(tree, texts, count, error);
+  if (!filled) request_read_settings(tree, request, &(ApiError){0});
+  bool good = filled && request_read(tree, true, parsing->history, request, error);
+  cJSON_Delete(tree);
+  return good;
+}
+
+bool api_parse_defaults(const ApiText *texts, size_t count, ApiRequest *defaults, ApiError *error) {
+  request_start(&(ApiParsing){0}, defaults);
+  cJSON *tree = cJSON_CreateObject();
+  bool good = tree_fill(tree, texts, count, error) && request_read_settings(tree, defaults, error);
+  cJSON_Delete(tree);
+  return good;
+}

@@ -1,0 +1,89 @@
+#include "api/text/span.h"
+
+#include "api/text/utf8.h"
+
+#include <string.h>
+
+enum { QUOTED_MAX = 40 };
+
+static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+
+static uint32_t lower_case(uint32_t character) {
+  return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+bool character_is_any(uint32_t character, const char32_t *characters) {
+  while (*characters && *characters != character) characters++;
+  return *characters != 0;
+}
+
+Span span_of(const char *text) { return (Span){text, text + strlen(text)}; }
+
+int span_quoted_size(Span span) {
+  if (span.end - span.start <= QUOTED_MAX) return (int)(span.end - span.start);
+  int size = QUOTED_MAX;
+  while (size > 0 && is_continuation(span.start[size])) size--;
+  return size;
+}
+
+uint32_t span_take(Span *span) {
+  if (span_is_empty(*span)) return 0;
+  uint32_t character = (unsigned char)*span->start;
+  size_t length = character < 0x80 ? 1 : utf8_decode(span->start, &character);
+  if (length == 0 || length > (size_t)(span->end - span->start)) {
+    span->start++;
+    return UTF8_REPLACEMENT;
+  }
+  span->start += length;
+  return character >= U'！' && character <= U'～' ? character - U'！' + '!' : character;
+}
+
+uint32_t span_last(Span span) {
+  uint32_t last = 0;
+  while (!span_is_empty(span)) last = span_take(&span);
+  return last;
+}
+
+bool span_skip(Span *span, const char *name) {
+  Span rest = *span;
+  /* Most names fail at the first character, so the name is not measured. */
+  for (uint32_t wanted = 0; *name;) {
+    name += utf8_decode(name, &wanted);
+    if (lower_case(span_take(&rest)) != lower_case(wanted)) return false;
+  }
+  *span = rest;
+  return true;
+}
+
+bool span_skip_any(Span *span, const char32_t *characters) {
+  Span rest = *span;
+  if (!character_is_any(span_take(&rest), characters)) return false;
+  *span = rest;
+  return true;
+}
+
+bool span_skip_spaces(Span *span) {
+  const char *start = span->start;
+  for (Span rest = *span; utf8_is_space(span_take(&rest));) *span = rest;
+  return span->start != start;
+}
+
+Span span_trim(Span span) {
+  span_skip_spaces(&span);
+  Span trimmed = {span.start, span.start};
+  while (!span_is_empty(span))
+    if (!utf8_is_space(span_take(&span))) trimmed.end = span.start;
+  return trimmed;
+}
+
+bool span_is(Span span, const char *name) { return span_skip(&span, name) && span_is_empty(span); }
+
+bool span_has_any(Span span, const char32_t *characters) {
+  while (!span_is_empty(span))
+    if (character_is_any(span_take(&span), characters)) return true;
+  return false;
+}
+
+bool span_has_only(Span span, const char *characters) {
+  return span.start + strspn(span.start, characters) >= span.end;
+}
