@@ -190,8 +190,8 @@ class FleetTest(unittest.TestCase):
             # Both new deals and deals that belong to a replica that is now busy.
             bodies = map(json.dumps, random_requests(30) + random_requests(30, seed))
             with ThreadPoolExecutor(4) as clients:
-                statuses = Counter(clients.map(lambda body: ask_once(self.balancer.port, "/solve", body).status, bodies))
-            self.assertEqual(statuses, {200: 60})
+                replies = clients.map(lambda body: ask_once(self.balancer.port, "/solve", body), bodies)
+            self.assertEqual(Counter(reply.status for reply in replies), {200: 60})
 
     def test_a_busy_fleet_is_asked_four_times_and_no_more(self) -> None:
         mocks = self.start_mock_fleet(503, 503, 503)
