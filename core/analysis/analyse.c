@@ -2,6 +2,7 @@
  * line, the tree, the moves, the distance, the moves' distances. */
 #include "analysis/moves.h"
 #include "analysis/runout.h"
+#include "analysis/suggestion.h"
 #include "game/fault.h"
 #include "game/generate.h"
 #include "game/position.h"
@@ -40,10 +41,10 @@ static void distances_find(Strategy strategy, const ShedQuestion *question) {
   distance_open(&search, strategy.inquiry, DISTANCE_ALL_SHORTCUTS);
   strategy.distance = &search;
   int distance = distance_of(&search, strategy.root, analysis->winner);
-  ShedPlay best = analysis->best;
-  if (distance != SHED_NO_DISTANCE && (!analysis->has_best || strategy_choose(&strategy, strategy.root, &best))) {
+  ShedPlay play;
+  if (distance != SHED_NO_DISTANCE && strategy_choose(&strategy, strategy.root, &play)) {
     analysis->distance = distance;
-    analysis->best = best;
+    *(analysis->has_best ? &analysis->best : &analysis->suggestion.play) = play;
     line_and_tree_write(&strategy, question);
     moves_measure(&strategy);
   }
@@ -57,6 +58,14 @@ static void question_answer(const Strategy *strategy, const ShedQuestion *questi
   if (!inquiry->stopped && best_take_from_moves(strategy)) line_and_tree_write(strategy, question);
   if (!inquiry->stopped && question->distance) distances_find(*strategy, question);
   moves_sort(strategy);
+}
+
+/* Calls that ask for nothing but the winner come by the million, so they get the resistance that costs least. */
+static ShedSuggestion suggestion_without_win(Inquiry *inquiry, const ShedPosition *position, ShedSide winner,
+                                             bool asked) {
+  if (winner == SHED_UNKNOWN) return suggestion_estimate(inquiry, position);
+  ShedPlay play = asked ? resistance_hardest(inquiry->rules, position) : resistance_at_sight(inquiry->rules, position);
+  return (ShedSuggestion){play, SHED_BASIS_RESISTANCE, 0};
 }
 
 ShedStatus shed_analyse(ShedSolver *solver, const ShedRules *rules, const ShedPosition *position,
@@ -81,7 +90,9 @@ ShedStatus shed_analyse(ShedSolver *solver, const ShedRules *rules, const ShedPo
   bool asked = question && (question->line || question->moves || question->distance || question->tree_depth);
   uint64_t allowance = verdict.nodes / POLISH_SHARE + (asked ? POLISH_WITH_QUESTION : POLISH_BARE);
   if (analysis->has_best) analysis->best = strategy_polish(&inquiry, position, verdict.play, allowance);
+  if (!analysis->has_best) analysis->suggestion = suggestion_without_win(&inquiry, position, verdict.winner, asked);
   if (asked) question_answer(&(Strategy){&inquiry, position, analysis, NULL}, question);
+  if (analysis->has_best) analysis->suggestion = (ShedSuggestion){analysis->best, SHED_BASIS_WIN, 1};
   /* A limit that only cuts the polishing short leaves nothing unanswered. */
   analysis->complete = asked ? !inquiry.stopped : verdict.winner != SHED_UNKNOWN;
   analysis->nodes = inquiry.nodes;

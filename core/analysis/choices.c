@@ -41,10 +41,16 @@ void choices_price(Choices *choices, const ShedRules *rules, const ShedPosition 
 }
 
 ShedPlay choices_take(Choices *choices) {
+  int cost;
+  return choices_take_priced(choices, &cost);
+}
+
+ShedPlay choices_take_priced(Choices *choices, int *cost) {
   size_t cheapest = 0;
   for (size_t i = 1; i < choices->count; i++)
     if (choices->costs[i] < choices->costs[cheapest]) cheapest = i;
   ShedPlay play = choices->plays[cheapest];
+  *cost = choices->costs[cheapest];
   choices->count--;
   choices->plays[cheapest] = choices->plays[choices->count];
   choices->costs[cheapest] = choices->costs[choices->count];

@@ -31,4 +31,7 @@ void choices_price(Choices *choices, const ShedRules *rules, const ShedPosition 
 /* Removes and returns the cheapest of the priced choices. There must be one. */
 ShedPlay choices_take(Choices *choices);
 
+/* The same, and tells its cost. */
+ShedPlay choices_take_priced(Choices *choices, int *cost);
+
 #endif

@@ -46,8 +46,8 @@ static int hand_groups(const ShedRules *rules, ShedCards hand) {
   return groups - (trios < kickers ? trios : kickers);
 }
 
-/* About how many plays a hand takes: its lowest chain of solos or of pairs is played at full length if that helps. */
-static int hand_turns(const ShedRules *rules, ShedCards hand) {
+/* The lowest chain of solos or of pairs is played at full length if that helps. */
+int hand_turns(const ShedRules *rules, ShedCards hand) {
   int turns = hand_groups(rules, hand);
   for (int kind = SHED_SOLO_CHAIN; kind <= SHED_PAIR_CHAIN; kind++) {
     KindShape shape = KIND_SHAPES[kind];

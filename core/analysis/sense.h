@@ -10,6 +10,9 @@ bool position_goes_out(const ShedRules *rules, const ShedPosition *position, She
 /* How much a play spends of bombs and jokers, whole or by breaking them up. 0 if it goes out. */
 int play_waste(const ShedRules *rules, const ShedPosition *position, ShedPlay play);
 
+/* About how many plays a hand takes. */
+int hand_turns(const ShedRules *rules, ShedCards hand);
+
 /* Lowest for going out; then for the least waste, the tidiest hand left and the lowest cards. */
 int play_cost_to_winner(const ShedRules *rules, const ShedPosition *position, ShedPlay play);
 

@@ -3,6 +3,7 @@
 #include "analysis/choices.h"
 #include "analysis/runout.h"
 #include "analysis/sense.h"
+#include "analysis/suggestion.h"
 #include "game/position.h"
 
 /* Nodes for polishing each play of a line or a tree. */
@@ -34,14 +35,6 @@ ShedPlay strategy_polish(Inquiry *inquiry, const ShedPosition *position, ShedPla
   return best;
 }
 
-/* Every choice loses, and the proof covers them all, so this needs no search. */
-static ShedPlay loser_choose(const ShedRules *rules, const ShedPosition *position) {
-  Choices choices;
-  choices_list_few(&choices, rules, position, 0);
-  choices_price(&choices, rules, position, play_cost_to_loser);
-  return choices_take(&choices);
-}
-
 /* A fight may be over sooner than a run-out, but of equally quick wins the run-out is the plainer. */
 static bool runout_is_quickest(const Strategy *strategy, const ShedPosition *position, ShedPlay *play) {
   ShedSide winner = strategy->analysis->winner;
@@ -57,7 +50,7 @@ bool strategy_choose(const Strategy *strategy, const ShedPosition *position, She
   if (strategy->distance)
     return runout_is_quickest(strategy, position, play) || distance_choose(strategy->distance, position, winner, play);
   if (shed_side_of(position->turn) != winner) {
-    *play = loser_choose(inquiry->rules, position);
+    *play = resistance_at_sight(inquiry->rules, position);
     return true;
   }
   ShedVerdict verdict = inquiry_decide(inquiry, position);
@@ -77,9 +70,8 @@ void strategy_write_line(const Strategy *strategy) {
 
   analysis->line_length = 0;
   while (position_finished(&position) == SHED_UNKNOWN) {
-    ShedPlay play = analysis->best;
-    bool is_best = analysis->line_length == 0 && analysis->has_best;
-    if (!is_best && !strategy_choose(strategy, &position, &play)) return;
+    ShedPlay play = analysis->has_best ? analysis->best : analysis->suggestion.play;
+    if (analysis->line_length > 0 && !strategy_choose(strategy, &position, &play)) return;
     analysis->line[analysis->line_length++] = (ShedStep){play, position.turn};
     position = position_after(&position, play);
   }

@@ -77,4 +77,28 @@ REASON(too_low, SHED_ILLEGAL_PLAY, "{cards} does not beat {last}: it takes a hig
 REASON(body_too_low, SHED_ILLEGAL_PLAY,
        "{cards} does not beat {last}: it takes a higher {kind:kind}, and kickers do not count")
 
+/* Hidden cards */
+REASON(hidden_on_turn, SHED_BAD_DEAL,
+       "hand {seat} is on turn, so all of its cards must be named; a ? is for the other hands")
+REASON(too_few_unseen, SHED_BAD_DEAL,
+       "there are too few unseen cards: the hands hide {count}, and {limit} can fill them in")
+REASON(too_many_unseen, SHED_BAD_DEAL,
+       "the unseen cards and the named ones have {count:words} {rank:counted}; a deck has {rank:deck}")
+REASON(too_many_in_history, SHED_BAD_DEAL,
+       "the history and the hands have {count:words} {rank:counted}; a deck has {rank:deck}")
+REASON(history_too_long, SHED_BAD_DEAL,
+       "a history has at most {limit} turns")
+REASON(history_misses_last, SHED_BAD_DEAL,
+       "the history does not end in the last play; it has every turn up to the seat on turn, passes too")
+REASON(too_few_hidden, SHED_ILLEGAL_PLAY,
+       "{seat} is on turn and cannot play {cards}: it lacks {count} of these cards, and hides only {limit}")
+REASON(not_unseen, SHED_ILLEGAL_PLAY,
+       "{seat} is on turn and cannot play {cards}: it can hold {count:only} {rank:counted}")
+REASON(leaves_too_few_unseen, SHED_ILLEGAL_PLAY,
+       "these rules allow no splitting, so {cards} leaves too few unseen cards for the hidden ones")
+REASON(history_passes_on_lead, SHED_ILLEGAL_PLAY,
+       "the history has a pass at index {index}, but it starts with a play, and no seat passes on lead")
+REASON(history_does_not_beat, SHED_ILLEGAL_PLAY,
+       "the history has {cards} at index {index}, which does not beat {last}")
+
 REASON(out_of_memory, SHED_NO_MEMORY, "memory ran out; try again")

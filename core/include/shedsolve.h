@@ -43,7 +43,9 @@ typedef enum ShedPart {
   SHED_PART_HAND_C,
   SHED_PART_TURN,
   SHED_PART_LAST_PLAY,
-  SHED_PART_LAST_BY
+  SHED_PART_LAST_BY,
+  SHED_PART_UNSEEN,
+  SHED_PART_HISTORY
 } ShedPart;
 
 typedef enum ShedValueType { SHED_VALUE_TEXT, SHED_VALUE_NUMBER, SHED_VALUE_LIST } ShedValueType;
@@ -279,6 +281,19 @@ typedef struct ShedNode {
   uint32_t children;
 } ShedNode;
 
+typedef enum ShedBasis {
+  SHED_BASIS_ESTIMATE,  /* nothing is proved: the likeliest play */
+  SHED_BASIS_WIN,       /* the side on turn is proved to win by this play */
+  SHED_BASIS_RESISTANCE /* it is proved to lose: the try that is hardest to answer */
+} ShedBasis;
+
+/* What to play, whatever the verdict. */
+typedef struct ShedSuggestion {
+  ShedPlay play;
+  ShedBasis basis;
+  double chance; /* that the side on turn has a win: 1 or 0 if proved, and otherwise an estimate from 0.01 to 0.99 */
+} ShedSuggestion;
+
 typedef struct ShedAnalysis {
   ShedSide winner;
   ShedMethod method;
@@ -295,6 +310,7 @@ typedef struct ShedAnalysis {
   ShedNode *tree; /* the root is tree[0] */
   size_t tree_size;
   bool tree_truncated;
+  ShedSuggestion suggestion;
 } ShedAnalysis;
 
 /* Proves the winner first, then the rest as far as the limits allow. `question` and `limits` may be NULL.
@@ -304,6 +320,64 @@ SHED_API ShedStatus shed_analyse(ShedSolver *solver, const ShedRules *rules, con
                                  ShedFault *fault);
 
 SHED_API void shed_analysis_free(ShedAnalysis *analysis);
+
+/* An estimate without any search, for a caller that has no time left. It takes some microseconds. */
+SHED_API ShedStatus shed_suggest(const ShedRules *rules, const ShedPosition *position, ShedSuggestion *suggestion,
+                                 ShedFault *fault);
+
+/* ---- Hidden hands ---- */
+
+enum { SHED_DEFAULT_LAYOUTS = 200, SHED_MAX_LAYOUTS = 10000, SHED_MAX_HISTORY = 162 /* more than any game lasts */ };
+
+/* A position in which some cards are not seen. A layout is one way to fill them in. */
+typedef struct ShedView {
+  ShedPosition position;          /* its hands have the named cards only, and so may be empty */
+  ShedCards unseen;               /* what the hidden cards are drawn from; there may be more */
+  uint8_t hidden[SHED_MAX_SEATS]; /* how many cards each seat holds besides */
+  uint8_t history_length;
+  /* The latest turns, oldest first and 0 for a pass, up to that of the seat before `turn`. It may be empty. Layouts
+   * count for more the better they explain it. */
+  ShedCards history[SHED_MAX_HISTORY];
+} ShedView;
+
+/* The deck, less the cards that the view names in its hands, its last play and its history. */
+SHED_API ShedCards shed_view_rest(const ShedView *view);
+
+/* Checks the rules, and that the view is one of an unfinished game with one deck. */
+SHED_API ShedStatus shed_view_check(const ShedRules *rules, const ShedView *view, ShedFault *fault);
+
+/* Like shed_position_play, and adds to the history. A seat uses its named cards first, and then its hidden ones. */
+SHED_API ShedStatus shed_view_play(const ShedRules *rules, ShedView *view, ShedCards cards, ShedFault *fault);
+
+/* The side that has gone out, or SHED_UNKNOWN while the game goes on. */
+SHED_API ShedSide shed_view_finished(const ShedView *view);
+
+typedef struct ShedSampling {
+  uint32_t layouts; /* the most to look at; 0 for the default */
+  uint64_t seed;
+} ShedSampling;
+
+typedef struct ShedAdvisedMove {
+  ShedPlay play;
+  double chance;                    /* that it wins if all hands are then open; exact if `estimated` is 0 */
+  uint32_t wins, losses, estimated; /* layouts proved either way, and the rest */
+} ShedAdvisedMove;
+
+typedef struct ShedAdvice {
+  ShedAdvisedMove *moves; /* every legal choice, by falling chance; the first is the one to play */
+  size_t move_count;
+  uint32_t layouts; /* looked at: at least one, whatever the limits */
+  bool exhaustive;  /* every distinct layout was looked at, once */
+  bool complete;    /* no limit was reached, and so the advice depends on the arguments alone */
+  uint64_t nodes;
+} ShedAdvice;
+
+/* Advises the seat on turn, which may have no hidden cards. It needs no solver: its proofs go into a table of its own,
+ * of at most 4 MB. `sampling` and `limits` may be NULL. After SHED_OK, the advice must be given to shed_advice_free. */
+SHED_API ShedStatus shed_advise(const ShedRules *rules, const ShedView *view, const ShedSampling *sampling,
+                                const ShedLimits *limits, ShedAdvice *advice, ShedFault *fault);
+
+SHED_API void shed_advice_free(ShedAdvice *advice);
 
 /* ---- Bp values, and Rule 1 at any size ---- */
 

@@ -10,6 +10,9 @@ add_tool(train_guide guide/train_guide.c guide/network.c)
 target_compile_options(train_guide PRIVATE -ffast-math $<$<BOOL:${TARGET_IS_X86_64}>:-march=native>)
 target_link_options(train_guide PRIVATE -ffast-math)
 
+add_tool(calibrate advice/calibrate.c advice/forecasts.c)
+add_tool(train_advice advice/train_advice.c advice/learn_evidence.c advice/learn_preference.c)
+
 add_library(induction OBJECT rule2/habits.c rule2/outlook.c rule2/words.c)
 target_include_directories(induction PRIVATE .. ../include)
 add_tool(verify_rule2 rule2/verify_rule2.c $<TARGET_OBJECTS:induction>)

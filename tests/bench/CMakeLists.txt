@@ -7,6 +7,8 @@ endfunction()
 
 add_benchmark(bench_solve . bench_solve.c peer.c)
 target_link_libraries(bench_solve PRIVATE shedsolve_core)
+add_benchmark(bench_advice . bench_advice.c)
+target_link_libraries(bench_advice PRIVATE shedsolve_core)
 add_benchmark(bench_linear . bench_linear.c)
 add_benchmark(bench_analysis tests bench_analysis.c)
 add_benchmark(bench_batch tests bench_batch.c)

@@ -137,9 +137,10 @@ static bool table_set(const Written *written, ShedCards cards, ApiRequest *reque
 
 static bool position_check(const ApiRequest *request, ApiError *error) {
   static const char *const fields[] = {
-      [SHED_PART_RULES] = "rules",         [SHED_PART_HANDS] = "hands",    [SHED_PART_HAND_A] = "hands.A",
-      [SHED_PART_HAND_B] = "hands.B",      [SHED_PART_HAND_C] = "hands.C", [SHED_PART_TURN] = "turn",
-      [SHED_PART_LAST_PLAY] = "last.play", [SHED_PART_LAST_BY] = "last.by"};
+      [SHED_PART_RULES] = "rules",         [SHED_PART_HANDS] = "hands",     [SHED_PART_HAND_A] = "hands.A",
+      [SHED_PART_HAND_B] = "hands.B",      [SHED_PART_HAND_C] = "hands.C",  [SHED_PART_TURN] = "turn",
+      [SHED_PART_LAST_PLAY] = "last.play", [SHED_PART_LAST_BY] = "last.by", [SHED_PART_UNSEEN] = "unseen",
+      [SHED_PART_HISTORY] = "history"};
   ShedFault fault;
   return shed_position_check(&request->rules, &request->position, &fault) == SHED_OK ||
          api_fail_fault(error, &fault, fields[fault.part]);

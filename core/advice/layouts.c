@@ -1,0 +1,152 @@
+/* Lines all layouts up, each as long as it is heavy, and finds the one at a point of that line rank by rank. High ranks
+ * come first, so evenly spread points give each seat the jokers and the 2s almost exactly as often as is due. That
+ * makes the average steadier than one of independent deals. */
+#include "advice/layouts.h"
+
+#include "advice/evidence.h"
+#include "game/random.h"
+
+#include <stdlib.h>
+
+/* The two seats that are not on turn; with two hands, the second is C, which has nothing. */
+enum { OTHERS = 2 };
+
+typedef struct Line {
+  const ShedView *view;
+  int seats[OTHERS], hidden[OTHERS];
+  /* [rank][i][j]: the factor for giving i cards of the rank to the first seat and j to the second */
+  double factors[SHED_RANKS][GROUP_SIZES][GROUP_SIZES];
+  /* [ranks][a][b]: the length of all ways to give a and b cards out of so many of the lowest ranks */
+  double *lengths;
+} Line;
+
+static double *line_length(const Line *line, int ranks, int a, int b) {
+  return &line->lengths[(ranks * (line->hidden[0] + 1) + a) * (line->hidden[1] + 1) + b];
+}
+
+static double line_total(const Line *line) { return *line_length(line, SHED_RANKS, line->hidden[0], line->hidden[1]); }
+
+static size_t line_cells(const Line *line) {
+  return (size_t)(SHED_RANKS + 1) * (size_t)(line->hidden[0] + 1) * (size_t)(line->hidden[1] + 1);
+}
+
+static void line_weigh(Line *line, const ShedRules *rules) {
+  static const int CHOOSE[GROUP_SIZES][GROUP_SIZES] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
+  Likelihood likelihoods[OTHERS];
+  for (int other = 0; other < OTHERS; other++)
+    evidence_weigh(rules, line->view, line->seats[other], &likelihoods[other]);
+  for (int rank = 0; rank < SHED_RANKS; rank++) {
+    int unseen = shed_cards_count(line->view->unseen, rank);
+    for (int i = 0; i <= unseen; i++)
+      for (int j = 0; i + j <= unseen; j++)
+        line->factors[rank][i][j] =
+            CHOOSE[unseen][i] * CHOOSE[unseen - i][j] * likelihoods[0].of[rank][i] * likelihoods[1].of[rank][j];
+  }
+}
+
+/* The same layouts, each of length 1. */
+static Line line_evened(const Line *line, double *lengths) {
+  Line even = *line;
+  even.lengths = lengths;
+  for (int rank = 0; rank < SHED_RANKS; rank++)
+    for (int i = 0; i < GROUP_SIZES; i++)
+      for (int j = 0; j < GROUP_SIZES; j++) even.factors[rank][i][j] = line->factors[rank][i][j] > 0;
+  return even;
+}
+
+/* Fills in `lengths`, which start as zeros. */
+static void line_measure(Line *line) {
+  *line_length(line, 0, 0, 0) = 1;
+  /* The lower ranks give at most what they have, and at least what the higher ones cannot. */
+  int most = 0, least = line->hidden[0] + line->hidden[1] - cards_size(line->view->unseen);
+  for (int rank = 0; rank < SHED_RANKS; rank++) {
+    int unseen = shed_cards_count(line->view->unseen, rank);
+    for (int a = 0; a <= line->hidden[0]; a++)
+      for (int b = least > a ? least - a : 0; b <= line->hidden[1] && a + b <= most; b++)
+        for (int i = 0; i <= unseen && a + i <= line->hidden[0]; i++)
+          for (int j = 0; i + j <= unseen && b + j <= line->hidden[1]; j++)
+            *line_length(line, rank + 1, a + i, b + j) += *line_length(line, rank, a, b) * line->factors[rank][i][j];
+    most += unseen;
+    least += unseen;
+  }
+}
+
+typedef struct Share {
+  int first, second;
+} Share;
+
+/* How the rank is shared at `*point`, which becomes the point within that share. Should rounding carry the point past
+ * the end, the last share that is possible is taken. */
+static Share line_share(const Line *line, int rank, int a, int b, double *point) {
+  int unseen = shed_cards_count(line->view->unseen, rank);
+  Share share = {0, 0};
+  for (int i = 0; i <= unseen && i <= a; i++)
+    for (int j = 0; i + j <= unseen && j <= b; j++) {
+      double length = line->factors[rank][i][j] * *line_length(line, rank, a - i, b - j);
+      if (length <= 0) continue;
+      share = (Share){i, j};
+      if (*point < length) {
+        *point /= line->factors[rank][i][j];
+        return share;
+      }
+      *point -= length;
+    }
+  return share;
+}
+
+/* The layout at a point of `line`, with the weight that it has in `weighed`. */
+static Layout line_find(const Line *line, const Line *weighed, double point) {
+  Layout layout = {line->view->position, 1};
+  int a = line->hidden[0], b = line->hidden[1];
+  for (int rank = SHED_RANKS - 1; rank >= 0; rank--) {
+    Share share = line_share(line, rank, a, b, &point);
+    layout.position.hands[line->seats[0]] += shed_card(rank) * (ShedCards)share.first;
+    layout.position.hands[line->seats[1]] += shed_card(rank) * (ShedCards)share.second;
+    layout.weight *= weighed->factors[rank][share.first][share.second];
+    a -= share.first;
+    b -= share.second;
+  }
+  assert(a == 0 && b == 0);
+  return layout;
+}
+
+static void layouts_enumerate(Layouts *layouts, const Line *even, const Line *weighed, Random *random) {
+  for (uint32_t i = 0; i < layouts->count; i++) {
+    Layout *shuffled = &layouts->items[random_below(random, (int)i + 1)];
+    layouts->items[i] = line_find(even, weighed, i + 0.5);
+    Layout other = *shuffled;
+    *shuffled = layouts->items[i];
+    layouts->items[i] = other;
+  }
+}
+
+/* Steps of the golden ratio spread any number of points evenly, and a random start makes each of them fair. */
+static void layouts_draw(Layouts *layouts, const Line *even, Line *weighed, Random *random) {
+  const uint64_t GOLDEN_STEP = 0x9E3779B97F4A7C15ULL;
+  line_measure(weighed);
+  uint64_t fraction = random_next(random);
+  for (uint32_t i = 0; i < layouts->count; i++, fraction += GOLDEN_STEP)
+    layouts->items[i] = line_find(weighed, even, (double)(fraction >> 11) * 0x1p-53 * line_total(weighed));
+}
+
+bool layouts_list(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed) {
+  int turn = view->position.turn;
+  assert(most > 0 && !view->hidden[turn]);
+  Line weighed = {.view = view, .seats = {turn == 0, turn == 2 ? 1 : 2}};
+  for (int other = 0; other < OTHERS; other++) weighed.hidden[other] = view->hidden[weighed.seats[other]];
+  weighed.lengths = calloc(2 * line_cells(&weighed), sizeof(double));
+  if (!weighed.lengths) return false;
+  line_weigh(&weighed, rules);
+  Line even = line_evened(&weighed, weighed.lengths + line_cells(&weighed));
+  line_measure(&even);
+  assert(line_total(&even) >= 1);
+
+  layouts->exhaustive = line_total(&even) <= most;
+  layouts->count = layouts->exhaustive ? (uint32_t)line_total(&even) : most;
+  layouts->items = malloc(layouts->count * sizeof(Layout));
+  Random random = {seed};
+  if (layouts->items && layouts->exhaustive) layouts_enumerate(layouts, &even, &weighed, &random);
+  if (layouts->items && !layouts->exhaustive) layouts_draw(layouts, &even, &weighed, &random);
+  free(weighed.lengths);
+  return layouts->items != NULL;
+}

@@ -1,0 +1,24 @@
+/* The play that an analysis suggests where it has no winning one. */
+#ifndef SHED_SUGGESTION_H
+#define SHED_SUGGESTION_H
+
+#include "analysis/inquiry.h"
+
+/* In a lost position, the play that fights on best by the look of it. It needs no search. */
+ShedPlay resistance_at_sight(const ShedRules *rules, const ShedPosition *position);
+
+/* Of the few plays that look best, the one that leaves the winner the largest share of losing answers, by the guide. It
+ * takes some hundred microseconds. */
+ShedPlay resistance_hardest(const ShedRules *rules, const ShedPosition *position);
+
+/* The likeliest play after a search that gave up, but none that the solver's table refutes while another is open.
+ * Returns its odds. The inquiry may have stopped, and need not have a solver. */
+int suggestion_likeliest(Inquiry *inquiry, const ShedPosition *position, ShedPlay *play);
+
+/* That play, with the chance that its odds stand for after the inquiry's nodes. */
+ShedSuggestion suggestion_of_odds(const Inquiry *inquiry, const ShedPosition *position, ShedPlay play, int odds);
+
+/* Both steps. */
+ShedSuggestion suggestion_estimate(Inquiry *inquiry, const ShedPosition *position);
+
+#endif

@@ -1,0 +1,157 @@
+#include "tools/advice/forecasts.h"
+
+#include "analysis/suggestion.h"
+#include "tools/advice/games.h"
+
+enum {
+  NODES_FOR_PROOF = 60000,
+  LAYOUTS_TO_PLAY = 3,
+  LAYOUTS_TO_ADVISE = 30,
+  MOST_CHOICES = 4096,
+  TABLE_BYTES = 32 << 20
+};
+
+typedef struct Gatherer {
+  Forecasts forecasts;
+  Random random;
+  Game game;
+  int rule_set;
+  bool advising;
+} Gatherer;
+
+int rule_set_count(void) {
+  int count = 0;
+  while (shed_rules_name(count)) count++;
+  return count;
+}
+
+/* Positions are chosen by their size, so that nearly all can be proved. Choosing those that happen to be proved would
+ * favour the ones that the guide gets right. */
+static int most_cards_proved(const Game *game) {
+  static const int MOST[2][FAMILIES] = {{30, 30, 32, 32}, {20, 32, 27, 28}};
+  return MOST[game->truth.seats - 2][family_of(&game->rules)];
+}
+
+static void gatherer_deal(Gatherer *gatherer) {
+  Random *random = &gatherer->random;
+  int named = rule_set_count(), drawn = random_below(random, named + 2);
+  gatherer->rule_set = drawn < named ? drawn : named;
+  ShedRules rules = rules_named(drawn < named ? shed_rules_name(drawn) : "standard");
+  for (int bans = drawn < named ? 0 : 1 + random_below(random, 3); bans > 0; bans--)
+    shed_rules_ban(&rules, (ShedKind)(SHED_TRIO + random_below(random, SHED_KINDS - SHED_TRIO)), NULL);
+
+  /* Half of the games are dealt in full and played down, and half start as endgames. */
+  bool three = rules.three_hands || random_below(random, 2);
+  int sizes[SHED_MAX_SEATS] = {20, three ? 17 : 20, three ? 17 : 0};
+  if (random_below(random, 2)) {
+    int each = most_cards_proved(&(Game){rules, .truth.seats = 2 + three}) / (2 + three);
+    for (int seat = 0; seat < 2 + three; seat++) sizes[seat] = each - random_below(random, 2);
+  }
+  ShedPosition deal = random_deal(random, sizes);
+  gatherer->game =
+      game_of(&rules, &deal, random_below(random, 2) ? CARDS_DECK : deal.hands[0] + deal.hands[1] + deal.hands[2]);
+}
+
+static void gatherer_add(Gatherer *gatherer, Occasion occasion, int odds, double chance, ShedSide winner) {
+  Forecasts *forecasts = &gatherer->forecasts;
+  const Game *game = &gatherer->game;
+  forecasts->unproved[occasion] += winner == SHED_UNKNOWN;
+  if (winner == SHED_UNKNOWN) return;
+  if (forecasts->count == forecasts->capacity) {
+    forecasts->capacity = 2 * forecasts->capacity + 1024;
+    forecasts->items = realloc(forecasts->items, forecasts->capacity * sizeof(Forecast));
+    if (!forecasts->items) program_fail("memory ran out");
+  }
+  forecasts->items[forecasts->count++] = (Forecast){occasion,
+                                                    family_of(&game->rules),
+                                                    gatherer->rule_set,
+                                                    game->truth.seats,
+                                                    game->truth.turn,
+                                                    odds,
+                                                    chance,
+                                                    winner == shed_side_of(game->truth.turn)};
+}
+
+static ShedSide winner_within(ShedSolver *solver, const ShedRules *rules, const ShedPosition *position,
+                              uint64_t nodes) {
+  ShedVerdict verdict = {.winner = position_finished(position)};
+  if (verdict.winner == SHED_UNKNOWN &&
+      shed_solve(solver, rules, position, &(ShedLimits){.nodes = nodes}, &verdict, NULL) != SHED_OK)
+    program_fail("memory ran out");
+  return verdict.winner;
+}
+
+/* Stops one search before it starts, early and late, and then lets it finish. */
+static void gatherer_suggest(Gatherer *gatherer, ShedSolver *solver) {
+  const Game *game = &gatherer->game;
+  const uint64_t stops[] = {0, (uint64_t)NODES_OF_SHORT_SEARCH << random_below(&gatherer->random, 5),
+                            (uint64_t)NODES_OF_LONG_SEARCH << random_below(&gatherer->random, 3)};
+  enum { STOPS = sizeof stops / sizeof *stops };
+  int odds[STOPS], count = 0;
+  double chances[STOPS];
+  ShedSide winner = SHED_UNKNOWN;
+  for (; count < STOPS; count++) {
+    if (count) winner = winner_within(solver, &game->rules, &game->truth, stops[count]);
+    if (winner != SHED_UNKNOWN) break;
+    Inquiry inquiry = {.solver = count ? solver : NULL, .rules = &game->rules, .nodes = stops[count]};
+    ShedPlay play;
+    odds[count] = suggestion_likeliest(&inquiry, &game->truth, &play);
+    chances[count] = suggestion_of_odds(&inquiry, &game->truth, play, odds[count]).chance;
+  }
+  if (winner == SHED_UNKNOWN) winner = winner_within(solver, &game->rules, &game->truth, NODES_FOR_PROOF);
+  for (int i = 0; i < count; i++) gatherer_add(gatherer, occasion_after(stops[i]), odds[i], chances[i], winner);
+}
+
+/* Holds the advised play, or else any one, against the proof for the true hands. */
+static void gatherer_advise(Gatherer *gatherer, ShedSolver *solver, ShedPlay quick) {
+  const Game *game = &gatherer->game;
+  Random *random = &gatherer->random;
+  static ShedPlay plays[MOST_CHOICES];
+  size_t count = shed_legal_plays(&game->rules, &game->truth, plays, MOST_CHOICES);
+  size_t index = random_below(random, 2) ? 0 : (size_t)random_below(random, (int)count);
+  ShedAdvisedMove move = {.play = index ? plays[index] : quick};
+  if (gatherer->advising) {
+    ShedView view = game_view(game, game->truth.turn);
+    ShedAdvice advice;
+    if (shed_advise(&game->rules, &view, &(ShedSampling){LAYOUTS_TO_ADVISE, random_next(random)}, NULL, &advice,
+                    NULL) != SHED_OK)
+      program_fail("memory ran out");
+    move = advice.moves[index];
+    shed_advice_free(&advice);
+  }
+  int16_t odds[2];
+  odds_of_choices(&game->rules, &game->truth, (const ShedPlay[]){move.play, move.play}, 2, odds);
+  ShedPosition next = position_after(&game->truth, move.play);
+  gatherer_add(gatherer, OCCASION_LAYOUT, odds[0], move.chance,
+               winner_within(solver, &game->rules, &next, NODES_FOR_PROOF));
+}
+
+/* Takes two or three positions of a game, until it is small enough for the advice to be exact. */
+static void gatherer_play(Gatherer *gatherer) {
+  Game *game = &gatherer->game;
+  for (int wait = 0; !game_is_over(game);) {
+    int cards = cards_size(game->truth.hands[0] + game->truth.hands[1] + game->truth.hands[2]);
+    if (cards <= CARDS_OF_SMALL_ENDGAME) return;
+    ShedPlay play;
+    bool forced = game_is_forced(game, &play);
+    if (!forced) play = game_choose_quickly(game, LAYOUTS_TO_PLAY, &gatherer->random);
+    if (!forced && cards <= most_cards_proved(game) && wait-- == 0) {
+      ShedSolver *solver = shed_solver_new(&(ShedOptions){.memory = TABLE_BYTES});
+      if (!solver) program_fail("memory ran out");
+      gatherer_suggest(gatherer, solver);
+      gatherer_advise(gatherer, solver, play);
+      shed_solver_free(solver);
+      wait = 1 + random_below(&gatherer->random, 4);
+    }
+    game_play(game, play);
+  }
+}
+
+Forecasts forecasts_gather(long games, uint64_t seed, bool advising) {
+  Gatherer gatherer = {.random = {seed}, .advising = advising};
+  for (long i = 0; i < games; i++) {
+    gatherer_deal(&gatherer);
+    gatherer_play(&gatherer);
+  }
+  return gatherer.forecasts;
+}

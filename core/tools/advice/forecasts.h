@@ -1,0 +1,29 @@
+/* Chances as they are shown to users, each with the proof of what it was about. They come from seeded games with hidden
+ * hands, under every rule set and with bans. */
+#ifndef SHED_TOOLS_FORECASTS_H
+#define SHED_TOOLS_FORECASTS_H
+
+#include "advice/odds.h"
+
+typedef struct Forecast {
+  Occasion occasion;
+  Family family;
+  int rule_set; /* the index of its name, or one past the last for `standard` with bans */
+  int seats, turn;
+  int odds;      /* the guide's */
+  double chance; /* what is shown; for a layout, what the advice shows for the view of it */
+  bool won;
+} Forecast;
+
+typedef struct Forecasts {
+  Forecast *items;
+  size_t count, capacity;
+  size_t unproved[OCCASIONS]; /* left out */
+} Forecasts;
+
+int rule_set_count(void);
+
+/* Without `advising`, which takes much of the time, the chances of layouts are not filled in. */
+Forecasts forecasts_gather(long games, uint64_t seed, bool advising);
+
+#endif
