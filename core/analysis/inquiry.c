@@ -7,6 +7,16 @@
 
 enum { POLL_INTERVAL_NS = 1000000 };
 
+void inquiry_resume(Inquiry *inquiry, const ShedLimits *limits) {
+  uint64_t spent = inquiry->nodes;
+  *inquiry =
+      (Inquiry){.solver = inquiry->solver, .rules = inquiry->rules, .nodes = spent, .pause_at = INQUIRY_UNLIMITED};
+  if (!limits) return;
+  inquiry->limits = *limits;
+  /* Here the limit is on the nodes of all runs. */
+  inquiry->limits.nodes = limits->nodes && limits->nodes < INQUIRY_UNLIMITED - spent ? spent + limits->nodes : 0;
+}
+
 bool inquiry_poll(Inquiry *inquiry) {
   const ShedLimits *limits = &inquiry->limits;
   if (limits->nodes && inquiry->nodes >= limits->nodes) inquiry->stopped = true;

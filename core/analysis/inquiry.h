@@ -1,4 +1,4 @@
-/* One call of shed_analyse: its solver, its rules, and what is left of its limits. */
+/* One analysis: its solver, its rules, and what is left of the limits of its present run. */
 #ifndef SHED_INQUIRY_H
 #define SHED_INQUIRY_H
 
@@ -14,8 +14,11 @@ typedef struct Inquiry {
   uint64_t pause_at;    /* the count of nodes that ends the present allowance */
   int64_t next_poll_ns; /* when `cancelled` is due to be asked again */
   ShedStatus status;
-  bool stopped; /* for good: a limit was reached, or memory ran out */
+  bool stopped; /* until the next run: a limit was reached, or memory ran out */
 } Inquiry;
+
+/* Starts a run under new limits, which may be NULL. */
+void inquiry_resume(Inquiry *inquiry, const ShedLimits *limits);
 
 /* Lets the work that follows spend this many nodes before it pauses. */
 static inline void inquiry_allow(Inquiry *inquiry, uint64_t nodes) {

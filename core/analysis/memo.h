@@ -1,4 +1,4 @@
-/* A table of bounds on small numbers, for one call. It grows while the solver has memory to lend, then evicts. */
+/* A table of bounds on small numbers, for one analysis. It grows while the solver has memory to lend, then evicts. */
 #ifndef SHED_MEMO_H
 #define SHED_MEMO_H
 

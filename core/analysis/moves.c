@@ -3,6 +3,8 @@
 #include "analysis/choices.h"
 #include "analysis/sense.h"
 
+#include <stdlib.h>
+
 enum { FIRST_ALLOWANCE = 4096, ALLOWANCE_GROWTH = 4 };
 
 /* Works on a move unless it is done already, and returns whether it is done now. */
@@ -40,26 +42,36 @@ static bool move_is_best(const ShedAnalysis *analysis, const ShedMove *move) {
   return analysis->has_best && move->play.cards == analysis->best.cards;
 }
 
-static void moves_list(const Strategy *strategy) {
+/* While the moves are listed, a move's distance holds its cost. */
+static int costs_compare(const void *first, const void *second) {
+  const ShedMove *one = first, *other = second;
+  if (one->distance != other->distance) return one->distance < other->distance ? -1 : 1;
+  return (one->play.cards > other->play.cards) - (one->play.cards < other->play.cards);
+}
+
+void moves_list(const Strategy *strategy) {
   Inquiry *inquiry = strategy->inquiry;
-  ShedAnalysis *analysis = strategy->analysis;
   Choices choices;
   choices_list(&choices, inquiry, strategy->root, 0);
   choices_price(&choices, inquiry->rules, strategy->root, play_cost_to_winner);
-  analysis->moves = inquiry_resize(inquiry, NULL, analysis->legal_plays, sizeof(ShedMove));
-  while (analysis->moves && choices.count) {
-    ShedMove move = {choices_take(&choices), SHED_UNKNOWN, SHED_NO_DISTANCE};
-    /* The root's proof covers the best play, or else every play. */
-    if (!analysis->has_best || move_is_best(analysis, &move)) move.winner = analysis->winner;
-    analysis->moves[analysis->move_count++] = move;
+  ShedMove *moves = choices.count ? inquiry_resize(inquiry, NULL, choices.count, sizeof *moves) : NULL;
+  if (moves) {
+    for (size_t i = 0; i < choices.count; i++) moves[i] = (ShedMove){choices.plays[i], SHED_UNKNOWN, choices.costs[i]};
+    qsort(moves, choices.count, sizeof *moves, costs_compare);
+    for (size_t i = 0; i < choices.count; i++) moves[i].distance = SHED_NO_DISTANCE;
+    strategy->analysis->moves = moves;
+    strategy->analysis->move_count = choices.count;
   }
   choices_free(&choices);
 }
 
-void moves_decide(const Strategy *strategy) {
-  moves_list(strategy);
-  moves_work_through(strategy, move_decide);
+void moves_note_proof(ShedAnalysis *analysis) {
+  for (size_t i = 0; i < analysis->move_count; i++)
+    if (!analysis->has_best || move_is_best(analysis, &analysis->moves[i]))
+      analysis->moves[i].winner = analysis->winner;
 }
+
+void moves_decide(const Strategy *strategy) { moves_work_through(strategy, move_decide); }
 
 void moves_measure(const Strategy *strategy) {
   ShedAnalysis *analysis = strategy->analysis;
@@ -68,22 +80,20 @@ void moves_measure(const Strategy *strategy) {
   moves_work_through(strategy, move_measure);
 }
 
-static int move_place(const Strategy *strategy, const ShedMove *move) {
-  enum { UNDECIDED = 100 }; /* above every distance */
-  if (move_is_best(strategy->analysis, move)) return 0;
+enum { UNDECIDED = 100 /* above every distance */, PLACES = 2 * UNDECIDED - SHED_NO_DISTANCE + 1 };
+
+static int move_place(const ShedAnalysis *analysis, ShedSide mover, const ShedMove *move) {
+  if (move_is_best(analysis, move)) return 0;
   if (move->winner == SHED_UNKNOWN) return UNDECIDED;
-  if (move->winner != shed_side_of(strategy->root->turn)) return 2 * UNDECIDED - move->distance;
+  if (move->winner != mover) return 2 * UNDECIDED - move->distance;
   return move->distance == SHED_NO_DISTANCE ? UNDECIDED - 1 : move->distance;
 }
 
-/* An insertion sort, since equals must keep their order. */
-void moves_sort(const Strategy *strategy) {
-  ShedMove *moves = strategy->analysis->moves;
-  for (size_t i = 1; i < strategy->analysis->move_count; i++) {
-    ShedMove move = moves[i];
-    int place = move_place(strategy, &move);
-    size_t at = i;
-    for (; at > 0 && move_place(strategy, &moves[at - 1]) > place; at--) moves[at] = moves[at - 1];
-    moves[at] = move;
-  }
+/* A counting sort, since equals must keep their order and a hand can have thousands of moves. */
+void moves_sort(const ShedAnalysis *analysis, ShedSide mover, ShedMove *sorted) {
+  const ShedMove *moves = analysis->moves;
+  uint32_t starts[PLACES + 1] = {0};
+  for (size_t i = 0; i < analysis->move_count; i++) starts[move_place(analysis, mover, &moves[i]) + 1]++;
+  for (int place = 1; place < PLACES; place++) starts[place] += starts[place - 1];
+  for (size_t i = 0; i < analysis->move_count; i++) sorted[starts[move_place(analysis, mover, &moves[i])]++] = moves[i];
 }

@@ -56,10 +56,10 @@ bool strategy_choose(const Strategy *strategy, const ShedPosition *position, She
   ShedVerdict verdict = inquiry_decide(inquiry, position);
   if (verdict.winner == SHED_UNKNOWN) return false;
   *play = strategy_polish(inquiry, position, verdict.play, STEP_ALLOWANCE);
-  return true;
+  return !inquiry->stopped; /* else the next run polishes it in full */
 }
 
-void strategy_write_line(const Strategy *strategy) {
+void strategy_extend_line(const Strategy *strategy) {
   ShedAnalysis *analysis = strategy->analysis;
   ShedPosition position = *strategy->root;
   /* Each play takes a card, and fewer passes than there are seats come before it. */
@@ -68,7 +68,7 @@ void strategy_write_line(const Strategy *strategy) {
     analysis->line = inquiry_resize(strategy->inquiry, NULL, cards * position.seats, sizeof(ShedStep));
   if (!analysis->line) return;
 
-  analysis->line_length = 0;
+  for (size_t i = 0; i < analysis->line_length; i++) position = position_after(&position, analysis->line[i].play);
   while (position_finished(&position) == SHED_UNKNOWN) {
     ShedPlay play = analysis->has_best ? analysis->best : analysis->suggestion.play;
     if (analysis->line_length > 0 && !strategy_choose(strategy, &position, &play)) return;

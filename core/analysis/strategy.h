@@ -18,8 +18,8 @@ ShedPlay strategy_polish(Inquiry *inquiry, const ShedPosition *position, ShedPla
 /* The play of the seat on turn, in a position below the root with the same winner. False if the inquiry stopped. */
 bool strategy_choose(const Strategy *strategy, const ShedPosition *position, ShedPlay *play);
 
-/* Each of these replaces what the analysis had, and stops early if the inquiry does. */
-void strategy_write_line(const Strategy *strategy);
-void strategy_write_tree(const Strategy *strategy, unsigned depth, size_t most_nodes);
+/* Each of these goes on from what the analysis has, and stops early if the inquiry does. */
+void strategy_extend_line(const Strategy *strategy);
+void strategy_extend_tree(const Strategy *strategy, unsigned depth, size_t most_nodes);
 
 #endif

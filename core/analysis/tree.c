@@ -52,21 +52,27 @@ static bool tree_add_all_choices(Tree *tree, size_t parent, const ShedPosition *
 static bool tree_expand(Tree *tree, size_t index) {
   const ShedAnalysis *analysis = tree->strategy->analysis;
   ShedPosition position = analysis->tree[index].position;
-  if (position_finished(&position) != SHED_UNKNOWN) return true;
+  if (analysis->tree[index].children || position_finished(&position) != SHED_UNKNOWN) return true;
   return shed_side_of(position.turn) == analysis->winner ? tree_add_winning_play(tree, index, &position)
                                                          : tree_add_all_choices(tree, index, &position);
 }
 
-void strategy_write_tree(const Strategy *strategy, unsigned depth, size_t most_nodes) {
+void strategy_extend_tree(const Strategy *strategy, unsigned depth, size_t most_nodes) {
   ShedAnalysis *analysis = strategy->analysis;
   if (!most_nodes) most_nodes = SHED_DEFAULT_TREE_NODES;
   Tree tree = {.strategy = strategy, .most_nodes = most_nodes < UINT32_MAX ? most_nodes : UINT32_MAX};
-  analysis->tree_size = 0;
-  if (!tree_reserve(&tree, 1)) return;
-  analysis->tree[analysis->tree_size++] = (ShedNode){.position = *strategy->root};
+  if (analysis->tree_size == 0) {
+    if (!tree_reserve(&tree, 1)) return;
+    analysis->tree[analysis->tree_size++] = (ShedNode){.position = *strategy->root};
+  }
   if (analysis->winner == SHED_UNKNOWN) return;
 
-  for (size_t index = 0; depth > 0 && index < analysis->tree_size; depth--)
-    for (size_t level_end = analysis->tree_size; index < level_end; index++)
+  for (size_t index = 0, level_end = 1; depth > 0 && index < level_end; depth--) {
+    size_t children = 0;
+    for (; index < level_end; index++) {
       if (!tree_expand(&tree, index)) return;
+      children += analysis->tree[index].children;
+    }
+    level_end += children;
+  }
 }

@@ -89,7 +89,8 @@ enum {
   SHED_MAX_SEATS = 3,
   SHED_MAX_HAND = 27,
   SHED_MAX_PLAY = 20,
-  SHED_CARDS_TEXT = 64 /* room for a whole deck as text */
+  SHED_MAX_TURNS = 200, /* more than any game has, passes included */
+  SHED_CARDS_TEXT = 64  /* room for a whole deck as text */
 };
 
 /* A set of cards: a 4-bit count for each rank. Sets are joined with + and taken apart with -.
@@ -320,6 +321,91 @@ SHED_API ShedStatus shed_analyse(ShedSolver *solver, const ShedRules *rules, con
                                  ShedFault *fault);
 
 SHED_API void shed_analysis_free(ShedAnalysis *analysis);
+
+/* shed_analyse in several runs, each of which goes on from where the last one stopped. What is known only grows.
+ * It is for one thread at a time, and is freed before its solver. */
+typedef struct ShedAnalyser ShedAnalyser;
+
+/* Of all the runs so far. */
+typedef struct ShedProgress {
+  bool complete;
+  uint64_t nodes;
+} ShedProgress;
+
+SHED_API ShedStatus shed_analyser_new(ShedSolver *solver, const ShedRules *rules, const ShedPosition *position,
+                                      const ShedQuestion *question, ShedAnalyser **analyser, ShedFault *fault);
+
+/* The limits are for this run alone. A failure loses nothing. `limits` and `progress` may be NULL. */
+SHED_API ShedStatus shed_analyser_run(ShedAnalyser *analyser, const ShedLimits *limits, ShedProgress *progress,
+                                      ShedFault *fault);
+
+/* Copies what the runs have found. After SHED_OK, the analysis must be given to shed_analysis_free. */
+SHED_API ShedStatus shed_analyser_read(const ShedAnalyser *analyser, ShedAnalysis *analysis, ShedFault *fault);
+
+/* NULL is allowed. */
+SHED_API void shed_analyser_free(ShedAnalyser *analyser);
+
+/* ---- Reviews ---- */
+
+typedef enum ShedJudgement {
+  SHED_UNJUDGED, /* time ran out */
+  SHED_SOUND,
+  SHED_THREW_WIN /* the player's side had a win before the play, and has none after */
+} ShedJudgement;
+
+typedef struct ShedTurn {
+  ShedPosition position; /* before the play */
+  ShedPlay play;
+  ShedSide winner; /* after it */
+  ShedJudgement judgement;
+  ShedPlay *winning; /* if it threw the win away: the plays that are proved to have kept it */
+  size_t winning_count;
+} ShedTurn;
+
+typedef struct ShedReview {
+  ShedSide winner; /* at the start */
+  bool complete;
+  ShedTurn *turns;
+  size_t turn_count;
+} ShedReview;
+
+/* Judges each play of a game; 0 is a pass. Each position gets `time_ns`, or with 0 all that it takes. After SHED_OK,
+ * the review must be given to shed_review_free. */
+SHED_API ShedStatus shed_review(ShedSolver *solver, const ShedRules *rules, const ShedPosition *start,
+                                const ShedCards *plays, size_t play_count, int64_t time_ns, ShedReview *review,
+                                ShedFault *fault);
+
+SHED_API void shed_review_free(ShedReview *review);
+
+/* ---- Puzzles ----
+ *
+ * Everything here is a fact of the game or of the seed. Nothing depends on time, threads or the order of a search, so
+ * a seed gives the same puzzles and grades on any machine. */
+
+typedef enum ShedGrade { SHED_EASY, SHED_MEDIUM, SHED_HARD, SHED_GRADES } ShedGrade;
+
+typedef struct ShedPuzzle {
+  ShedStep line[SHED_MAX_TURNS]; /* the main line; its first play is the solution */
+  size_t line_length;
+  size_t choices; /* legal first plays */
+  int distance;
+  /* One who guesses among the legal plays at each of A's turns in the main line keeps the win all the way with a
+   * chance of 1 in 2 to this power, rounded down. */
+  int difficulty;
+  ShedGrade grade;
+} ShedPuzzle;
+
+/* Deal number `number` of a seed, with A on lead. A size of 0 for C makes it a deal of two hands. */
+SHED_API ShedPosition shed_puzzle_deal(uint64_t seed, uint64_t number, const int sizes[SHED_MAX_SEATS]);
+
+/* For a deal with A on lead. Sets `unique` if A has a choice of first plays, just one of them wins, and it is not
+ * simply A's whole hand. */
+SHED_API ShedStatus shed_puzzle_test(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal, bool *unique,
+                                     ShedFault *fault);
+
+/* For a deal that passed the test. One that A does not win gets an empty line. */
+SHED_API ShedStatus shed_puzzle_grade(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal,
+                                      ShedPuzzle *puzzle, ShedFault *fault);
 
 /* An estimate without any search, for a caller that has no time left. It takes some microseconds. */
 SHED_API ShedStatus shed_suggest(const ShedRules *rules, const ShedPosition *position, ShedSuggestion *suggestion,

@@ -153,8 +153,9 @@ static const char *path_read(const char *text) { return text && strcmp(text, "-"
 int batch_main(int argc, char **argv) {
   Fields fields = {0};
   Batch batch = {.retries = {.output = &batch.output}};
-  const char *shard = "0/1", *output = NULL, *format = NULL;
+  const char *shard = "0/1", *output = NULL, *format = NULL, *ask = api_question_name(0);
   const Flag flags[] = {
+      {"ask", "QUESTION", "What each line asks (default solve):", .text = &ask, .choice = api_question_name},
       {"format", "NAME", "lines, csv or tsv (default: by the file's extension or header)", .text = &format},
       {"output", "FILE", "Write the replies here, not to standard output", .text = &output},
       {"resume", NULL, "Go on from the replies in --output, and retry its time-outs", .on = &batch.resume},
@@ -166,7 +167,6 @@ int batch_main(int argc, char **argv) {
       RESOURCE_FLAGS(batch.resources),
       RULES_FLAGS(fields),
       READING_FLAGS(fields),
-      QUESTION_FLAGS(fields),
       TIMEOUT_FLAG(fields, "Time allowed for each line (default 5000)"),
   };
   const Command command = {
@@ -181,7 +181,7 @@ int batch_main(int argc, char **argv) {
       .flags = flags,
       .flag_count = sizeof flags / sizeof *flags};
   int exit_code = EXIT_DONE;
-  int files = flags_parse(&command, argc, argv, &exit_code);
+  int files = body_parse_flags(&command, &fields, argc, argv, &exit_code);
   if (files < 0) return exit_code;
   if (files > 1) return flags_refuse(&command, "give one file, or join several with cat");
   batch.input_path = path_read(files == 1 ? argv[0] : NULL);
@@ -190,6 +190,8 @@ int batch_main(int argc, char **argv) {
     return flags_refuse(&command, "--shard takes I/N with I from 0 to N - 1, such as 0/4; not '%s'", shard);
   if (!format_read(format, batch.input_path, &batch.source.format))
     return flags_refuse(&command, "--format is lines, csv or tsv, not '%s'", format);
+  fields.question = api_question_named(ask);
+  if (!fields.question) return flags_refuse(&command, "--ask knows no question '%s'", ask);
   if (batch.resume && !batch.output_path) return flags_refuse(&command, "--resume needs --output FILE");
   if (batch.resume && batch.overwrite) return flags_refuse(&command, "choose one of --resume and --overwrite");
 

@@ -5,15 +5,29 @@
 #include "api/api.h"
 #include "cli/flags.h"
 
+/* The flag for a field that only some questions have. */
+typedef struct {
+  const ApiField *field;
+  char name[32];
+  bool given;
+  bool on;
+  const char *text;
+  int64_t number;
+} QuestionFlag;
+
+enum { MAX_QUESTION_FLAGS = API_QUESTION_COUNT * API_MAX_FIELDS };
+
 /* One member for each field of a request. NULL, 0 and false leave the field out. */
 typedef struct {
+  const ApiQuestion *question; /* NULL for the default */
   const char *rules, *ban;
   bool both_jokers, both_jokers_given;
   bool repeated_kickers, repeated_kickers_given;
   const char *turn, *last, *by, *plays;
-  const char *detail, *encoding, *id;
-  bool distance;
-  int64_t tree_depth, timeout_ms;
+  const char *encoding, *id;
+  int64_t timeout_ms;
+  QuestionFlag own[MAX_QUESTION_FLAGS];
+  size_t own_count;
 } Fields;
 
 /* Rows for a command's table of flags. */
@@ -36,17 +50,19 @@ typedef struct {
   {"by", "SEAT", "Who played it (default: the seat before --turn)", .text = &(fields).by}, \
   {"plays", "'PLAY ...'", "Plays and passes made since, such as '44 pass 5'", .text = &(fields).plays}
 
-#define QUESTION_FLAGS(fields) \
-  {"detail", "LEVEL", "winner, summary (the default) or moves", .text = &(fields).detail}, \
-  {"distance", NULL, "Find the quickest win and the longest resistance", .on = &(fields).distance}, \
-  {"tree-depth", "N", "Turns of the winning strategy to show", .number = &(fields).tree_depth, .max = INT32_MAX}
-
 #define TIMEOUT_FLAG(fields, help) {"timeout-ms", "MS", help, .number = &(fields).timeout_ms, .min = 1, .max = INT64_MAX}
 // clang-format on
 
-/* The request of some flags and two or three hands. `parsing->defaults` must be NULL. */
-bool body_parse_request(const Fields *fields, char *const *hands, int hand_count, const ApiParsing *parsing,
-                        ApiRequest *request, ApiError *error);
+/* flags_parse, with a flag for each field of `fields->question` after the command's own. If that is NULL, there is one
+ * for each field of any question. */
+int body_parse_flags(const Command *command, Fields *fields, int argc, char **argv, int *exit_code);
+
+/* Gives one of those a text, as its flag would. */
+void body_set(Fields *fields, const char *name, const char *text);
+
+/* The request of some flags and two or three hands. */
+bool body_parse_request(const Fields *fields, char *const *hands, int hand_count, ApiFormat format, ApiRequest *request,
+                        ApiError *error);
 
 /* The request of some flags alone, as the defaults of other requests. */
 bool body_parse_defaults(const Fields *fields, ApiRequest *defaults, ApiError *error);

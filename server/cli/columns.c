@@ -11,11 +11,11 @@ static bool columns_have(const Columns *columns, const char *name) {
   return false;
 }
 
-bool columns_read(const Row *row, Columns *columns) {
+bool columns_read(const ApiQuestion *question, const Row *row, Columns *columns) {
   *columns = (Columns){.width = row->width};
   const char *cell = row->cells.data;
   for (size_t index = 0; index < row->width; index++, cell = row_cell_after(cell)) {
-    const char *name = api_text_name(cell);
+    const char *name = api_text_name(question, cell);
     if (name && columns_have(columns, name)) {
       columns->repeated = name;
     } else if (name && columns->count < ENTRY_MAX_FIELDS) {

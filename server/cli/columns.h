@@ -17,7 +17,7 @@ typedef struct {
 } Columns;
 
 /* Reads the row as headings. True if it is a header: it names hands A and B. */
-bool columns_read(const Row *row, Columns *columns);
+bool columns_read(const ApiQuestion *question, const Row *row, Columns *columns);
 
 /* The name of a column, or NULL if it has no meaning. */
 const char *columns_name(const Columns *columns, size_t index);

@@ -54,8 +54,11 @@ static void job_answer(const CrewPlan *plan, Job *job) {
   ApiError error;
   buffer_clear(&job->reply);
   if (job->entry.kind == ENTRY_NONE) return;
-  job->failed = !entry_parse(&job->entry, plan->defaults, &request, &error) ||
-                !reply_make(plan->solver, &request, job->entry.line, &job->answer, &job->reply, &error);
+  job->failed = !entry_parse(&job->entry, plan->defaults, &request, &error);
+  if (!job->failed) {
+    ShedLimits limits = api_limits(&request);
+    job->failed = !api_reply(plan->solver, &request, &limits, job->entry.line, &job->answer, &job->reply, &error);
+  }
   if (!job->failed) return;
   buffer_clear(&job->reply);
   api_write_error(&job->reply, &error, &request, job->entry.line);
@@ -71,8 +74,8 @@ static bool reply_deliver(Sink *sink, const Job *job) {
 /* Where the old reply stays, the line counts as unfinished. An empty line is a record that changes nothing. */
 static bool record_deliver(const CrewPlan *plan, Job *job) {
   buffer_clear(&job->record);
-  if (!retries_record(plan->retries, &job->retry, &job->reply, &job->record))
-    job->failed = job->answer.complete = false;
+  if (!retries_record(plan->retries, plan->defaults->question, &job->retry, &job->reply, &job->record))
+    job->failed = job->answer.progress.complete = false;
   if (job->record.failed) return sink_put(plan->sink, job->index, "\n", 1, false);
   return sink_put(plan->sink, job->index, job->record.data, job->record.size, false);
 }
@@ -82,7 +85,7 @@ static void job_count(Crew *crew, const Job *job) {
   crew->tally->lines++;
   if (job->failed)
     tally_error(crew->tally, job->entry.line);
-  else if (!job->answer.complete)
+  else if (!job->answer.progress.complete)
     crew->tally->incomplete++;
   crew->progress.lines++;
   if (job->offset > crew->progress.offset) crew->progress.offset = job->offset;

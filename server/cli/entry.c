@@ -25,10 +25,9 @@ static bool row_parse(const Buffer *row, const ApiParsing *parsing, ApiRequest *
 
 bool entry_parse(const Entry *entry, const ApiRequest *defaults, ApiRequest *request, ApiError *error) {
   const Buffer *text = &entry->text;
-  const ApiParsing parsing = {.format = API_JSON, .defaults = defaults};
+  const ApiParsing parsing = {.defaults = defaults};
   assert(entry->kind != ENTRY_NONE);
-  if (entry->kind == ENTRY_LINE)
-    return api_parse_line(text->data, text->size, &(ApiParsing){.defaults = defaults}, request, error);
+  if (entry->kind == ENTRY_LINE) return api_parse_line(text->data, text->size, &parsing, request, error);
   if (entry->kind == ENTRY_ROW) return row_parse(text, &parsing, request, error);
   *request = *defaults;
   return api_fail(error, entry->fault, NULL, api_number("line", (int64_t)entry->last_line));

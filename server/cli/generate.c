@@ -4,7 +4,6 @@
 #include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/puzzle.h"
 #include "cli/solving.h"
 
 #include <ctype.h>
@@ -15,13 +14,13 @@
 
 enum { DECK = 54, MAX_PUZZLES = 100 * 1000, DEFAULT_ATTEMPTS = 100 * 1000 };
 
-static const char *const grade_names[GRADES + 1] = {"easy", "medium", "hard", NULL};
+static const char *const grade_names[SHED_GRADES + 1] = {"easy", "medium", "hard", NULL};
 
 typedef struct {
   ApiRequest request; /* the rules, and the deal in hand */
   int sizes[SHED_MAX_SEATS];
   int64_t seed, count, attempts;
-  Grade grade; /* GRADES for any */
+  ShedGrade grade; /* SHED_GRADES for any */
   bool json;
   ShedPosition *made; /* small hands have few deals, and would repeat */
   int64_t made_count;
@@ -39,7 +38,7 @@ static void heading_show(const Order *order) {
   printf("%-*s  choices  distance  difficulty  grade\n", column_width(order->sizes[0], "solution"), "solution");
 }
 
-static void puzzle_show(const Order *order, const Puzzle *puzzle) {
+static void puzzle_show(const Order *order, const ShedPuzzle *puzzle) {
   const ShedPosition *deal = &order->request.position;
   char text[SHED_CARDS_TEXT];
   if (order->made_count == 0) heading_show(order);
@@ -49,7 +48,7 @@ static void puzzle_show(const Order *order, const Puzzle *puzzle) {
          grade_names[puzzle->grade]);
 }
 
-static bool puzzle_print(const Order *order, const Puzzle *puzzle, ApiError *error) {
+static bool puzzle_print(const Order *order, const ShedPuzzle *puzzle, ApiError *error) {
   Buffer out = {0};
   json_open_object(&out, NULL);
   json_put_position(&out, "position", &order->request);
@@ -76,11 +75,12 @@ static bool deal_try(ShedSolver *solver, Order *order, ApiError *error) {
   const ShedRules *rules = &order->request.rules;
   const ShedPosition *deal = &order->request.position;
   bool unique = false;
-  Puzzle puzzle;
-  if (puzzle_test(solver, rules, deal, &unique) != SHED_OK) return api_fail_memory(error);
+  ShedPuzzle puzzle;
+  ShedFault fault;
+  if (shed_puzzle_test(solver, rules, deal, &unique, &fault) != SHED_OK) return api_fail_fault(error, &fault, NULL);
   if (!unique || !deal_is_new(order, deal)) return true;
-  if (puzzle_grade(solver, rules, deal, &puzzle) != SHED_OK) return api_fail_memory(error);
-  if (order->grade != GRADES && puzzle.grade != order->grade) return true;
+  if (shed_puzzle_grade(solver, rules, deal, &puzzle, &fault) != SHED_OK) return api_fail_fault(error, &fault, NULL);
+  if (order->grade != SHED_GRADES && puzzle.grade != order->grade) return true;
   if (!order->json)
     puzzle_show(order, &puzzle);
   else if (!puzzle_print(order, &puzzle, error))
@@ -98,7 +98,7 @@ static bool order_fill(Order *order, const Resources *resources, ApiError *error
   int64_t fruitless = 0;
   for (uint64_t number = 0; good && order->made_count < order->count && fruitless < order->attempts; number++) {
     int64_t made_before = order->made_count;
-    order->request.position = puzzle_deal((uint64_t)order->seed, number, order->sizes);
+    order->request.position = shed_puzzle_deal((uint64_t)order->seed, number, order->sizes);
     good = deal_try(solver, order, error);
     fruitless = order->made_count > made_before ? 0 : fruitless + 1;
   }
@@ -127,9 +127,9 @@ static bool sizes_read(const char *text, int sizes[SHED_MAX_SEATS]) {
 static bool order_check(Order *order, const char *sizes, const char *grade, ApiError *error) {
   if (!sizes_read(sizes, order->sizes))
     return api_fail(error, API_bad_sizes, "--sizes", api_number("limit", SHED_MAX_HAND), api_quote(span_of(sizes)));
-  order->grade = grade ? GRADE_EASY : GRADES;
-  while (order->grade < GRADES && strcmp(grade_names[order->grade], grade) != 0) order->grade++;
-  if (grade && order->grade == GRADES)
+  order->grade = grade ? SHED_EASY : SHED_GRADES;
+  while (order->grade < SHED_GRADES && strcmp(grade_names[order->grade], grade) != 0) order->grade++;
+  if (grade && order->grade == SHED_GRADES)
     return api_fail(error, API_unknown_choice, "--grade", api_quote(span_of(grade)), api_list("choices", grade_names));
   if (order->request.rules.three_hands && !order->sizes[2]) return api_fail(error, API_needs_three_hands, "--sizes");
   return true;

@@ -2,6 +2,7 @@
 
 #include "api/notation/encoding.h"
 #include "api/notation/names.h"
+#include "api/questions/solve.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,7 +73,7 @@ static Style outcome_style(const ShedPosition *position, ShedSide winner) {
 static void outcome_show(const ApiRequest *request, ShedSide winner, int distance) {
   const ShedPosition *position = &request->position;
   printf("%s%s%s", style(outcome_style(position, winner)), verdict_words(winner, position->seats), style(STYLE_PLAIN));
-  if (request->distance && distance > 0) printf(" in %d %s", distance, distance == 1 ? "play" : "plays");
+  if (solve_settings(request).distance && distance > 0) printf(" in %d %s", distance, distance == 1 ? "play" : "plays");
 }
 
 static void line_show(const ShedAnalysis *analysis) {

@@ -1,4 +1,5 @@
 /* shedsolve solve: one deal. */
+#include "api/questions/solve.h"
 #include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/show.h"
@@ -10,23 +11,16 @@
 /* Someone at a terminal would rather wait than ask again. */
 enum { SOLVE_TIMEOUT_MS = 60 * 1000 };
 
-static bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error) {
-  ApiAnswer answer = {0};
-  Buffer out = {0};
-  bool good = reply_make(solver, request, 0, &answer, &out, error) && output_print(&out, error);
-  *complete = answer.complete;
-  buffer_free(&answer.bytes);
-  buffer_free(&out);
-  return good;
-}
-
 static bool text_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error) {
   show_position(request);
   putchar('\n');
   fflush(stdout);
-  ShedLimits limits = limits_from(request, shed_now_ns());
+  ShedLimits limits = api_limits(request);
+  ApiWork work = {.solver = solver, .request = request};
   ShedAnalysis analysis;
-  if (!api_analyse(solver, request, &limits, &analysis, error)) return false;
+  bool good = api_work_run(&work, &limits, error) && solve_read(&work, &analysis, error);
+  api_work_end(&work);
+  if (!good) return false;
   show_analysis(request, &analysis);
   *complete = analysis.complete;
   if (!*complete) printf("Time ran out after %" PRId64 " ms; allow more with --timeout-ms.\n", request->timeout_ms);
@@ -35,7 +29,7 @@ static bool text_print(ShedSolver *solver, const ApiRequest *request, bool *comp
 }
 
 int solve_main(int argc, char **argv) {
-  Fields fields = {.timeout_ms = SOLVE_TIMEOUT_MS};
+  Fields fields = {.question = &solve_question, .timeout_ms = SOLVE_TIMEOUT_MS};
   Resources resources = {0};
   bool moves = false, json = false, dot = false;
   const Flag flags[] = {
@@ -43,7 +37,6 @@ int solve_main(int argc, char **argv) {
       READING_FLAGS(fields),
       PLAY_FLAGS(fields),
       {"moves", NULL, "Give the verdict of every legal play: --detail moves", .on = &moves},
-      QUESTION_FLAGS(fields),
       {"json", NULL, "Print the reply that POST /solve gives", .on = &json},
       {"dot", NULL, "Print the strategy tree for Graphviz", .on = &dot},
       {"id", "TEXT", "Echoed in the JSON reply", .text = &fields.id},
@@ -62,15 +55,14 @@ int solve_main(int argc, char **argv) {
                            .flags = flags,
                            .flag_count = sizeof flags / sizeof *flags};
   int exit_code = EXIT_DONE;
-  int hand_count = flags_parse(&command, argc, argv, &exit_code);
+  int hand_count = body_parse_flags(&command, &fields, argc, argv, &exit_code);
   if (hand_count < 0) return exit_code;
   if (json && dot) return flags_refuse(&command, "choose one of --json and --dot");
-  if (moves) fields.detail = "moves";
+  if (moves) body_set(&fields, "detail", "moves");
 
   ApiRequest request;
   ApiError error;
-  if (!body_parse_request(&fields, argv, hand_count, &(ApiParsing){.format = dot ? API_DOT : API_JSON}, &request,
-                          &error))
+  if (!body_parse_request(&fields, argv, hand_count, dot ? API_DOT : API_JSON, &request, &error))
     return error_report(&command, &error, &request, json);
   ShedSolver *solver = solver_start(&resources, &error);
   bool complete = false;

@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-enum { NS_PER_US = 1000, NS_PER_MS = 1000 * 1000 };
-
 unsigned resources_threads(const Resources *resources) {
   return resources->threads ? (unsigned)resources->threads : processors_available();
 }
@@ -21,26 +19,22 @@ ShedSolver *solver_start(const Resources *resources, ApiError *error) {
   return solver;
 }
 
-ShedLimits limits_from(const ApiRequest *request, int64_t start_ns) {
-  return (ShedLimits){.deadline_ns = start_ns + api_timeout_ms(request, INT64_MAX) * NS_PER_MS};
-}
-
-bool reply_make(ShedSolver *solver, const ApiRequest *request, uint64_t line, ApiAnswer *answer, Buffer *out,
-                ApiError *error) {
-  int64_t start_ns = shed_now_ns();
-  ShedLimits limits = limits_from(request, start_ns);
-  if (!api_answer(solver, request, &limits, answer, error)) return false;
-  int64_t solve_us = (shed_now_ns() - start_ns) / NS_PER_US;
-  ApiReceipt receipt = {.solve_us = solve_us, .total_us = solve_us, .line = line};
-  api_write_reply(out, request, answer->bytes.data, answer->bytes.size, &receipt);
-  return !out->failed || api_fail_memory(error);
-}
-
 bool output_print(Buffer *out, ApiError *error) {
   bool whole = !out->failed;
   if (whole && out->size > 0) fwrite(out->data, 1, out->size, stdout);
   buffer_free(out);
   return whole || api_fail_memory(error);
+}
+
+bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error) {
+  ShedLimits limits = api_limits(request);
+  ApiAnswer answer = {0};
+  Buffer out = {0};
+  bool good = api_reply(solver, request, &limits, 0, &answer, &out, error) && output_print(&out, error);
+  *complete = answer.progress.complete;
+  buffer_free(&answer.bytes);
+  buffer_free(&out);
+  return good;
 }
 
 int error_report(const Command *command, const ApiError *error, const ApiRequest *request, bool json) {

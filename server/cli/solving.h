@@ -25,12 +25,8 @@ unsigned resources_threads(const Resources *resources);
 /* NULL, with an error, if memory ran out. */
 ShedSolver *solver_start(const Resources *resources, ApiError *error);
 
-/* The request's time, counted from `start_ns`. */
-ShedLimits limits_from(const ApiRequest *request, int64_t start_ns);
-
-/* Solves, and appends the reply that HTTP would give. `answer` is the caller's to reuse and free. */
-bool reply_make(ShedSolver *solver, const ApiRequest *request, uint64_t line, ApiAnswer *answer, Buffer *out,
-                ApiError *error);
+/* Answers, and prints the reply that HTTP would give. */
+bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error);
 
 /* Prints the error on standard error, and if `json` on standard output too. Returns the exit code. */
 int error_report(const Command *command, const ApiError *error, const ApiRequest *request, bool json);

@@ -64,7 +64,7 @@ static void row_complete(Source *source, Buffer *line) {
 /* "Deals for A and B" is a title, so a header with only spaces in it must start with two known headings. */
 static bool line_is_header(Source *source, const Buffer *line, char delimiter, Columns *columns) {
   row_split(&source->row, line, delimiter);
-  if (source->row.state == ROW_BROKEN || !columns_read(&source->row, columns)) return false;
+  if (source->row.state == ROW_BROKEN || !columns_read(source->defaults->question, &source->row, columns)) return false;
   if (api_line_is_comment(line->data) && strlen(source->row.cells.data) > 1) return false; /* "#" alone heads a count */
   return delimiter != ' ' || (columns_name(columns, 0) && columns_name(columns, 1));
 }
@@ -118,7 +118,7 @@ static bool header_take(Source *source, const Buffer *line) {
   Buffer rest = {0};
   row_complete(source, &rest);
   buffer_free(&rest);
-  columns_read(&source->row, &columns);
+  columns_read(source->defaults->question, &source->row, &columns);
   source->columns = columns;
   source->delimiter = *delimiter;
   source->may_be_counted = false;
@@ -184,10 +184,10 @@ static bool row_is_deal(Source *source, const Buffer *line) {
 }
 
 /* One letter may be a card. */
-static bool row_has_heading(const Row *row) {
+static bool row_has_heading(const ApiQuestion *question, const Row *row) {
   const char *cell = row->cells.data;
   for (size_t index = 0; index < row->width; index++, cell = row_cell_after(cell))
-    if (api_text_name(cell) && strlen(cell) > 1) return true;
+    if (api_text_name(question, cell) && strlen(cell) > 1) return true;
   return false;
 }
 
@@ -196,8 +196,9 @@ static bool stray_row_judge(Source *source, uint64_t line, ApiError *error) {
   row_split(&source->row, &source->top[line - 1], delimiter_find(source, &source->top[line - 1]));
   if (source->row.filled < 2) return true;
   source->may_be_counted = true;
-  return !row_has_heading(&source->row) || api_fail(error, API_header_without_hands, NULL,
-                                                    api_number("line", (int64_t)line), api_text("file", source->name));
+  return !row_has_heading(source->defaults->question, &source->row) ||
+         api_fail(error, API_header_without_hands, NULL, api_number("line", (int64_t)line),
+                  api_text("file", source->name));
 }
 
 /* Reads up to the header, and drops the titles above it; or else up to the first deal, and keeps every line. */

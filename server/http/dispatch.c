@@ -25,6 +25,7 @@ typedef struct Flight {
 
   /* A worker's, from pool_submit to pool_collect. */
   Job job;
+  ApiWork work;
   enum { FLIGHT_UNFINISHED, FLIGHT_FINISHED, FLIGHT_FAILED } state;
   bool stopped; /* the pool cut the latest run short */
   Progress latest;
@@ -43,15 +44,15 @@ struct Dispatch {
   int64_t search_ns;
 };
 
-static Bytes key_bytes(const ApiKey *key) { return (Bytes){key, sizeof *key}; }
+static Bytes key_bytes(const ApiKey *key) { return (Bytes){key->bytes, key->size}; }
 
 static Bytes answer_bytes(const ApiAnswer *answer) { return (Bytes){answer->bytes.data, answer->bytes.size}; }
 
 static Exchange *waiter_of(Link *link) { return OWNER_OF(link, Exchange, waiter); }
 
-/* Empties `later` into `progress`. A run that was cut short may have got less far than an earlier one. */
+/* Empties `later` into `progress`. */
 static void progress_absorb(Progress *progress, Progress *later) {
-  if (later->answer.bytes.size && (later->answer.winner != SHED_UNKNOWN || progress->answer.winner == SHED_UNKNOWN)) {
+  if (later->answer.bytes.size) {
     ApiAnswer older = progress->answer;
     progress->answer = later->answer;
     later->answer = older;
@@ -71,20 +72,23 @@ static bool flight_cancelled(void *context) {
 }
 
 static bool flight_run(Job *job, void *context) {
-  const Dispatch *dispatch = context;
+  (void)context;
   Flight *flight = OWNER_OF(job, Flight, job);
   ShedLimits limits = {.cancelled = flight_cancelled, .context = flight};
   Progress run = {0};
   int64_t started_ns = shed_now_ns();
   flight->stopped = false;
-  if (api_answer(dispatch->options->solver, &flight->request, &limits, &run.answer, &flight->error)) {
-    flight->state = run.answer.complete || !flight->stopped ? FLIGHT_FINISHED : FLIGHT_UNFINISHED;
+  uint64_t nodes = flight->work.progress.nodes;
+  if (api_work_run(&flight->work, &limits, &flight->error) &&
+      api_work_write(&flight->work, &run.answer.bytes, &flight->error)) {
+    run.answer.progress = flight->work.progress;
+    flight->state = run.answer.progress.complete || !flight->stopped ? FLIGHT_FINISHED : FLIGHT_UNFINISHED;
   } else {
     flight->state = FLIGHT_FAILED;
     buffer_free(&run.answer.bytes);
   }
   run.search_ns = shed_now_ns() - started_ns;
-  run.nodes = run.answer.nodes;
+  run.nodes = flight->work.progress.nodes - nodes;
   progress_absorb(&flight->latest, &run);
   return flight->state != FLIGHT_UNFINISHED;
 }
@@ -112,8 +116,8 @@ static void send_answer(Exchange *exchange, Bytes answer, bool complete, int64_t
 static void send_unknown(Exchange *exchange) {
   ApiAnswer answer = {0};
   ApiError error;
-  if (api_answer_unknown(&exchange->request, &answer, &error))
-    send_answer(exchange, answer_bytes(&answer), false, 0);
+  if (api_answer(exchange->flight->work.solver, &exchange->request, &(ShedLimits){.nodes = 1}, &answer, &error))
+    send_answer(exchange, answer_bytes(&answer), answer.progress.complete, 0);
   else
     exchange_send_error(exchange, &error);
   buffer_free(&answer.bytes);
@@ -124,8 +128,8 @@ static void send_by_formula(Dispatch *dispatch, Exchange *exchange, const ApiKey
   ApiError error;
   int64_t started_ns = shed_now_ns();
   if (api_answer(dispatch->options->solver, &exchange->request, NULL, &answer, &error)) {
-    send_answer(exchange, answer_bytes(&answer), answer.complete, shed_now_ns() - started_ns);
-    if (answer.complete) cache_put(dispatch->cache, key_bytes(key), answer_bytes(&answer));
+    send_answer(exchange, answer_bytes(&answer), answer.progress.complete, shed_now_ns() - started_ns);
+    if (answer.progress.complete) cache_put(dispatch->cache, key_bytes(key), answer_bytes(&answer));
   } else {
     exchange_send_error(exchange, &error);
   }
@@ -141,6 +145,7 @@ static void flight_free(Flight *flight) {
   index_remove(&dispatch->flights_by_key, &flight->entry);
   list_remove(&flight->link);
   buffer_free(&flight->known.answer.bytes);
+  api_work_end(&flight->work);
   free(flight);
 }
 
@@ -168,6 +173,7 @@ static void flight_launch(Dispatch *dispatch, Exchange *exchange, const ApiKey *
   }
   *flight =
       (Flight){.dispatch = dispatch, .key = *key, .request = exchange->request, .launched_ns = exchange->received_ns};
+  flight->work = (ApiWork){.solver = dispatch->options->solver, .request = &flight->request};
   if (!pool_submit(dispatch->pool, &flight->job)) {
     free(flight);
     exchange_refuse(exchange, API_queue_full, api_number("limit", (int64_t)dispatch->options->queue));
@@ -188,7 +194,7 @@ static void flight_deliver(Flight *flight, int64_t until_ns) {
     if (exchange->deadline_ns > until_ns) continue;
     exchange->outcome.nodes = flight->known.nodes;
     if (flight->known.answer.bytes.size)
-      send_answer(exchange, answer_bytes(&flight->known.answer), flight->known.answer.complete,
+      send_answer(exchange, answer_bytes(&flight->known.answer), flight->known.answer.progress.complete,
                   flight->known.search_ns);
     else
       send_unknown(exchange);
@@ -202,7 +208,7 @@ static void flight_land(Flight *flight, int64_t now_ns) {
   const ApiAnswer *answer = &flight->known.answer;
   progress_absorb(&flight->known, &flight->latest);
   flight->known_ns = now_ns;
-  if (answer->complete) cache_put(dispatch->cache, key_bytes(&flight->key), answer_bytes(answer));
+  if (answer->progress.complete) cache_put(dispatch->cache, key_bytes(&flight->key), answer_bytes(answer));
   /* One failure fails one request; the others get another try. */
   if (flight->state == FLIGHT_FAILED && !list_empty(&flight->waiters)) {
     Exchange *first = waiter_of(flight->waiters.next);
@@ -245,8 +251,9 @@ static int64_t flight_check_deadlines(Flight *flight, int64_t now_ns) {
 
 /* ---- The interface ---- */
 
-void dispatch_solve(Dispatch *dispatch, Exchange *exchange) {
-  ApiKey key = api_key(&exchange->request);
+void dispatch_answer(Dispatch *dispatch, Exchange *exchange) {
+  ApiKey key;
+  api_key(&exchange->request, &key);
   Bytes stored;
   if (cache_get(dispatch->cache, key_bytes(&key), &stored)) {
     exchange->outcome.source = SOURCE_CACHE;

@@ -29,7 +29,7 @@ Dispatch *dispatch_new(const ServerOptions *options, DispatchHooks hooks);
 void dispatch_free(Dispatch *dispatch);
 
 /* Replies to `exchange->request` now, or later from dispatch_attend or dispatch_abandon. Never searches. */
-void dispatch_solve(Dispatch *dispatch, Exchange *exchange);
+void dispatch_answer(Dispatch *dispatch, Exchange *exchange);
 
 /* Replies to a waiting exchange whose client has left, and ends its search unless others wait for it. */
 void dispatch_abandon(Exchange *exchange);

@@ -3,8 +3,8 @@
 #include <assert.h>
 
 const char *route_name(Route route) {
-  static const char *const names[ROUTES] = {"none", "solve", "status", "metrics", "openapi", "page"};
-  return names[route];
+  static const char *const names[ROUTE_QUESTIONS] = {"none", "status", "metrics", "openapi", "page"};
+  return route < ROUTE_QUESTIONS ? names[route] : route_question(route)->name;
 }
 
 const char *source_name(Source source) {
@@ -56,5 +56,5 @@ void exchange_refuse_with(Exchange *exchange, ApiReason reason, const ShedValue 
 void exchange_clear(Exchange *exchange) {
   buffer_free(&exchange->body);
   buffer_free(&exchange->reply.text);
-  *exchange = (Exchange){0};
+  memset(exchange, 0, offsetof(Exchange, request.plays));
 }

@@ -5,9 +5,20 @@
 #include "api/api.h"
 #include "service/list.h"
 
-typedef enum { ROUTE_NONE, ROUTE_SOLVE, ROUTE_STATUS, ROUTE_METRICS, ROUTE_OPENAPI, ROUTE_PAGE, ROUTES } Route;
+typedef enum {
+  ROUTE_NONE,
+  ROUTE_STATUS,
+  ROUTE_METRICS,
+  ROUTE_OPENAPI,
+  ROUTE_PAGE,
+  ROUTE_QUESTIONS, /* that of api_question(i) is ROUTE_QUESTIONS + i */
+  ROUTES = ROUTE_QUESTIONS + API_QUESTION_COUNT
+} Route;
 
-/* Where the answer to POST /solve came from. */
+/* NULL for the other routes. */
+static inline const ApiQuestion *route_question(Route route) { return api_question((int)route - ROUTE_QUESTIONS); }
+
+/* Where the answer to a question came from. */
 typedef enum { SOURCE_NONE, SOURCE_CACHE, SOURCE_FORMULA, SOURCE_SEARCH, SOURCE_SHARED, SOURCES } Source;
 
 const char *route_name(Route route);
@@ -46,14 +57,14 @@ typedef struct {
   Buffer body;
   int64_t received_ns; /* when its last byte was read */
 
-  /* POST /solve. */
-  ApiRequest request;
+  /* A question. */
   int64_t deadline_ns;
   struct Flight *flight; /* the search that it waits for */
   Link waiter;
 
   Reply reply;
   Outcome outcome;
+  ApiRequest request; /* last, since most of it is room for plays that need not be cleared */
 } Exchange;
 
 /* Both strings must last as long as the exchange. */
@@ -71,7 +82,7 @@ void exchange_send_error(Exchange *exchange, const ApiError *error);
 void exchange_refuse_with(Exchange *exchange, ApiReason reason, const ShedValue *values, size_t count);
 void exchange_send_no_memory(Exchange *exchange);
 
-/* Frees what the exchange holds and leaves it all zeros, ready for the next request. */
+/* Frees what the exchange holds and zeroes it, ready for the next request. */
 void exchange_clear(Exchange *exchange);
 
 #endif

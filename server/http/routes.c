@@ -13,19 +13,19 @@ enum { LONGEST_REMEMBERED_BODY = 1024 };
 static bool request_parse(Site *site, Exchange *exchange, ApiError *error) {
   Bytes body = {exchange->body.size ? exchange->body.data : "", exchange->body.size}, stored;
   ApiRequest *request = &exchange->request;
-  ApiFormat format = API_JSON;
-  if (!api_parse_format(exchange->format, &format, error)) return false;
-  bool remembered = format == API_JSON && body.size <= LONGEST_REMEMBERED_BODY;
+  ApiParsing parsing = {.question = route_question(exchange->outcome.route)};
+  if (!api_parse_format(exchange->format, &parsing, error)) return false;
+  bool remembered = parsing.format == API_JSON && body.size <= LONGEST_REMEMBERED_BODY;
   if (remembered && cache_get(site->parsed, body, &stored)) {
-    memcpy(request, stored.data, sizeof *request);
-    return true;
+    memcpy(request, stored.data, stored.size);
+    if (request->question == parsing.question) return true;
   }
-  if (!api_parse(body.data, body.size, format, request, error)) return false;
-  if (remembered) cache_put(site->parsed, body, (Bytes){request, sizeof *request});
+  if (!api_parse(body.data, body.size, &parsing, request, error)) return false;
+  if (remembered) cache_put(site->parsed, body, (Bytes){request, api_request_size(request)});
   return true;
 }
 
-static void solve_serve(Site *site, Exchange *exchange) {
+static void question_serve(Site *site, Exchange *exchange) {
   ApiError error;
   if (exchange->body.failed)
     exchange_send_no_memory(exchange);
@@ -34,7 +34,7 @@ static void solve_serve(Site *site, Exchange *exchange) {
   else if (site->stopping)
     exchange_refuse(exchange, API_stopping);
   else
-    dispatch_solve(site->dispatch, exchange);
+    dispatch_answer(site->dispatch, exchange);
 }
 
 static void status_serve(Site *site, Exchange *exchange) {
@@ -77,33 +77,44 @@ static void page_serve(Site *site, Exchange *exchange) {
 
 static const struct {
   const char *path;
-  bool posted;
   void (*serve)(Site *site, Exchange *exchange);
-} routes[ROUTES] = {
-    [ROUTE_SOLVE] = {"/solve", true, solve_serve},
-    [ROUTE_STATUS] = {"/status", false, status_serve},
-    [ROUTE_METRICS] = {"/metrics", false, metrics_serve},
-    [ROUTE_OPENAPI] = {"/openapi.json", false, openapi_serve},
-    [ROUTE_PAGE] = {NULL, false, page_serve},
+} routes[ROUTE_QUESTIONS] = {
+    [ROUTE_STATUS] = {"/status", status_serve},
+    [ROUTE_METRICS] = {"/metrics", metrics_serve},
+    [ROUTE_OPENAPI] = {"/openapi.json", openapi_serve},
+    [ROUTE_PAGE] = {"/", page_serve},
 };
 
+#define ROW(name) "/" #name,
+static const char *const question_paths[] = {API_QUESTIONS(ROW)};
+#undef ROW
+
+static const char *route_path(Route route) {
+  return route < ROUTE_QUESTIONS ? routes[route].path : question_paths[route - ROUTE_QUESTIONS];
+}
+
 Route route_find(const char *path) {
-  for (Route route = 0; route < ROUTES; route++)
-    if (routes[route].path && strcmp(routes[route].path, path) == 0) return route;
+  for (Route route = ROUTES - 1; route > ROUTE_NONE; route--)
+    if (strcmp(route_path(route), path) == 0) return route;
   return web_asset_find(path) ? ROUTE_PAGE : ROUTE_NONE;
+}
+
+static void path_refuse(Exchange *exchange) {
+  const char *paths[ROUTES] = {0};
+  for (Route route = ROUTES - 1; route > ROUTE_NONE; route--) paths[ROUTES - 1 - route] = route_path(route);
+  exchange_refuse(exchange, API_unknown_path, api_list("choices", paths));
 }
 
 static bool method_is(const Exchange *exchange, const char *method) { return strcmp(exchange->method, method) == 0; }
 
 void route_serve(Site *site, Exchange *exchange) {
   Route route = exchange->outcome.route;
-  bool posted = routes[route].posted;
+  bool posted = route >= ROUTE_QUESTIONS;
   const char *methods = posted ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
   if (route == ROUTE_NONE) {
-    exchange_refuse(exchange, API_unknown_path,
-                    api_list("choices", (const char *[]){"/solve", "/", "/status", "/metrics", "/openapi.json", NULL}));
+    path_refuse(exchange);
   } else if (posted ? method_is(exchange, "POST") : method_is(exchange, "GET") || method_is(exchange, "HEAD")) {
-    routes[route].serve(site, exchange);
+    (posted ? question_serve : routes[route].serve)(site, exchange);
   } else if (method_is(exchange, "OPTIONS")) {
     cors_send_preflight(exchange, methods);
   } else {

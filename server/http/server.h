@@ -5,7 +5,7 @@
  *   connection.c  libmicrohttpd's callbacks: bytes to an Exchange and back, within the limits
  *   head.c        whether a request's head is safe to act on
  *   routes.c      an Exchange's reply
- *   dispatch.c    POST /solve: the cache, shared searches, deadlines
+ *   dispatch.c    every question: the cache, shared searches, deadlines
  *   reports.c     /status and /metrics
  *   journal.c     the log */
 #ifndef HTTP_SERVER_H

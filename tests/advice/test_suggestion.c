@@ -104,7 +104,7 @@ START_TEST(a_considered_resistance_is_harder_to_answer_than_one_at_sight) {
     ShedPosition position = random_deal(&random, (const int[]){8, 8, 0});
     for (int asked = 0; asked < 2; asked++) {
       ShedAnalysis analysis;
-      ck_assert_int_eq(shed_analyse(solver, &rules, &position, &(ShedQuestion){.line = asked}, NULL, &analysis, NULL),
+      ck_assert_int_eq(shed_analyse(solver, &rules, &position, &(ShedQuestion){.moves = asked}, NULL, &analysis, NULL),
                        SHED_OK);
       if (!analysis.has_best) shares[asked] += share_losing(&rules, &position, analysis.suggestion.play);
       shed_analysis_free(&analysis);

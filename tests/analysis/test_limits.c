@@ -37,6 +37,57 @@ START_TEST(what_a_cut_analysis_says_is_true) {
 }
 END_TEST
 
+/* The first thing that `before` knew and `after` does not, or NULL. A line or a tree may be chosen anew, if whole. */
+static const char *loss_between(const ShedAnalysis *before, const ShedAnalysis *after) {
+  if (before->winner != SHED_UNKNOWN && after->winner != before->winner) return "the winner";
+  if (before->distance != SHED_NO_DISTANCE && after->distance != before->distance) return "the distance";
+  bool anew = after->distance != before->distance || after->best.cards != before->best.cards;
+  if (!anew && (after->line_length < before->line_length || after->tree_size < before->tree_size))
+    return "a line or tree";
+  for (const ShedMove *old = before->moves; old < before->moves + before->move_count; old++) {
+    const ShedMove *move = after->moves;
+    while (move->play.cards != old->play.cards) move++;
+    if (old->winner != SHED_UNKNOWN && move->winner != old->winner) return "a move's winner";
+    if (old->distance != SHED_NO_DISTANCE && move->distance != old->distance) return "a move's distance";
+  }
+  return NULL;
+}
+
+/* Some of the runs also fail to allocate. */
+START_TEST(short_runs_lose_nothing_and_end_where_one_long_run_does) {
+  Random random = {33};
+  int runs = 0, failures = 0;
+  for (int round = 0; round < 300; round++) {
+    ShedRules rules = random_rules(&random);
+    ShedPosition position = random_position(&random, &rules, 2, rules.three_hands ? 4 : 7);
+    Naive *naive = naive_new(&rules);
+    ShedAnalyser *analyser = NULL;
+    ShedAnalysis before = {.distance = SHED_NO_DISTANCE}, after;
+    ck_assert_int_eq(shed_analyser_new(solver, &rules, &position, &EVERYTHING, &analyser, NULL), SHED_OK);
+    for (uint64_t nodes = 1; !before.complete; nodes++, runs++) {
+      failing_allocation = nodes % 3 ? 0 : allocations + 1;
+      bool failed = shed_analyser_run(analyser, &(ShedLimits){.nodes = nodes}, NULL, NULL) != SHED_OK;
+      failing_allocation = 0;
+      failures += failed;
+      const char *fault = shed_analyser_read(analyser, &after, NULL) ? "refused" : loss_between(&before, &after);
+      if (!fault) fault = analysis_fault(naive, &rules, &position, &EVERYTHING, &after);
+      if (fault) ck_abort_msg("round %d, %d nodes: %s", round, (int)nodes, fault);
+      shed_analysis_free(&before);
+      before = after;
+    }
+    ck_assert_int_eq(shed_analyse(solver, &rules, &position, &EVERYTHING, NULL, &after, NULL), SHED_OK);
+    ck_assert(after.best.cards == before.best.cards && after.tree_size == before.tree_size);
+    for (size_t i = 0; i < after.move_count; i++) ck_assert(after.moves[i].play.cards == before.moves[i].play.cards);
+    shed_analysis_free(&before);
+    shed_analysis_free(&after);
+    shed_analyser_free(analyser);
+    naive_free(naive);
+  }
+  ck_assert_int_gt(runs, 1500);
+  ck_assert_int_gt(failures, 50);
+}
+END_TEST
+
 static ShedSide winner_within(const ShedRules *rules, const ShedPosition *position, uint64_t nodes) {
   ShedSolver *cold = shed_solver_new(&(ShedOptions){.memory = 1 << 20});
   ShedVerdict verdict = {0};
@@ -129,6 +180,7 @@ END_TEST
 TCase *limits_case(void) {
   TCase *tests = tcase_create("limits");
   tcase_add_test(tests, what_a_cut_analysis_says_is_true);
+  tcase_add_test(tests, short_runs_lose_nothing_and_end_where_one_long_run_does);
   tcase_add_test(tests, a_hard_move_does_not_starve_the_easy_ones);
   tcase_add_loop_test(tests, limits_stop_a_run_of_formula_verdicts, 0, 2);
   tcase_add_test(tests, a_bare_question_allocates_nothing);

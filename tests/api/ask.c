@@ -20,9 +20,16 @@ const char *json_from(const char *text) {
 ApiRequest request_from(const char *text) {
   ApiRequest request;
   ApiError error;
-  if (!api_parse(json_from(text), strlen(text), API_JSON, &request, &error))
+  if (!api_parse(json_from(text), strlen(text), &(ApiParsing){0}, &request, &error))
     ck_abort_msg("%s: %s", text, error.fault.message);
   return request;
+}
+
+bool requests_share_key(const ApiRequest *one, const ApiRequest *other) {
+  ApiKey keys[2];
+  api_key(one, &keys[0]);
+  api_key(other, &keys[1]);
+  return keys[0].size == keys[1].size && memcmp(keys[0].bytes, keys[1].bytes, keys[0].size) == 0;
 }
 
 ShedSolver *ask_solver(void) {
@@ -35,7 +42,8 @@ const char *ask_bytes(const char *body, size_t size, ApiFormat format) {
   ApiError error;
   ApiAnswer answer = {0};
   buffer_clear(&reply_text);
-  if (api_parse(body, size, format, &request, &error) && api_answer(ask_solver(), &request, NULL, &answer, &error))
+  if (api_parse(body, size, &(ApiParsing){.format = format}, &request, &error) &&
+      api_answer(ask_solver(), &request, NULL, &answer, &error))
     api_write_reply(&reply_text, &request, answer.bytes.data, answer.bytes.size, &(ApiReceipt){0});
   else
     api_write_error(&reply_text, &error, &request, 0);

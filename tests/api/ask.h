@@ -12,6 +12,8 @@ const char *json_from(const char *text);
 /* A request that must be good. */
 ApiRequest request_from(const char *text);
 
+bool requests_share_key(const ApiRequest *one, const ApiRequest *other);
+
 /* The solver that the test shares. */
 ShedSolver *ask_solver(void);
 

@@ -11,6 +11,7 @@ void text_tests_add(TCase *tests);
 void round_trip_tests_add(TCase *tests);
 void reply_tests_add(TCase *tests);
 void error_tests_add(TCase *tests);
+void question_tests_add(TCase *tests);
 void memory_tests_add(TCase *tests);
 
 #endif

@@ -17,12 +17,11 @@ void *__wrap_realloc(void *old, size_t size) { return allocation_fails() ? NULL 
 
 static bool answer_try(const char *body, bool unknown, ApiAnswer *answer, ApiError *error) {
   ApiRequest request;
-  if (!api_parse(body, strlen(body), API_JSON, &request, error)) return false;
-  return unknown ? api_answer_unknown(&request, answer, error)
-                 : api_answer(ask_solver(), &request, NULL, answer, error);
+  if (!api_parse(body, strlen(body), &(ApiParsing){0}, &request, error)) return false;
+  return api_answer(ask_solver(), &request, &(ShedLimits){.nodes = unknown}, answer, error);
 }
 
-/* Case 1 is the answer with no search. */
+/* Case 1 is the answer with next to no search. */
 START_TEST(a_failed_allocation_fails_just_its_request) {
   cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = __wrap_malloc, .free_fn = free});
   ck_assert_ptr_nonnull(ask_solver());
@@ -39,7 +38,8 @@ START_TEST(a_failed_allocation_fails_just_its_request) {
     allocations_left = -1;
     ck_assert(good || reached);
     if (good)
-      ck_assert_int_eq(answer.winner, _i == 1 ? SHED_UNKNOWN : SHED_SIDE_A);
+      ck_assert(answer.progress.complete == (_i == 0) &&
+                (_i == 1 || strncmp(answer.bytes.data, "\"winner\":\"A\"", 12) == 0));
     else
       ck_assert_int_eq(error.code, API_INTERNAL);
     failures += !good;

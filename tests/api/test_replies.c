@@ -67,7 +67,7 @@ START_TEST(a_finished_game_has_a_winner_and_empty_lists) {
   for (int i = 0; i < COUNT(wanted); i++) assert_member(reply, wanted[i][0], wanted[i][1]);
 }
 
-/* Case 0 never searches; case 1 is stopped by a limit. */
+/* Case 0 never gets a run of its own; case 1 is stopped by a limit. */
 START_TEST(an_unknown_answer_guesses_nothing_and_lists_every_move) {
   ApiRequest request =
       request_from("{'hands':{'A':'33456778899TJQKKA22R','B':'3445667TTJJQQKAA2','C':'3455678899TJQKA2r'},"
@@ -75,9 +75,10 @@ START_TEST(an_unknown_answer_guesses_nothing_and_lists_every_move) {
   ApiAnswer answer = {0};
   ApiError error;
   Buffer out = {0};
-  ck_assert(_i == 0 ? api_answer_unknown(&request, &answer, &error)
-                    : api_answer(ask_solver(), &request, &(ShedLimits){.nodes = 1}, &answer, &error));
-  ck_assert(!answer.complete);
+  ApiWork work = {.solver = ask_solver(), .request = &request};
+  ck_assert(_i == 0 || api_work_run(&work, &(ShedLimits){.nodes = 1}, &error));
+  ck_assert(api_work_write(&work, &answer.bytes, &error) && !work.progress.complete);
+  api_work_end(&work);
   api_write_reply(&out, &request, answer.bytes.data, answer.bytes.size, &(ApiReceipt){1, 2, 3, true, 4});
   cJSON *reply = cJSON_ParseWithLength(out.data, out.size);
   static const char *const wanted[][2] = {{"winner", "null"},
@@ -102,8 +103,8 @@ START_TEST(an_unknown_answer_guesses_nothing_and_lists_every_move) {
 
 /* A named rule set, sometimes with a ban and with a switch turned. */
 static ApiRequest request_draw(Random *random) {
-  ApiRequest request = {
-      .base = (uint8_t)random_below(random, RULES_STANDARD + 5), .detail = API_DETAIL_MOVES, .distance = true};
+  ApiRequest request = request_from("{'hands':['3','4'],'detail':'moves','distance':true}");
+  request.base = (uint8_t)random_below(random, RULES_STANDARD + 5);
   shed_rules_named(shed_rules_name(request.base), &request.rules, NULL);
   for (int bans = random_below(random, 3); bans > 0; bans--)
     shed_rules_ban(&request.rules, (ShedKind)(SHED_PAIR + random_below(random, SHED_KINDS - SHED_PAIR)), NULL);
@@ -126,7 +127,7 @@ START_TEST(positions_in_replies_are_requests_with_the_naive_solvers_winner) {
     body.size--;
     buffer_add(&body, ",'detail':'moves','distance':true}", sizeof ",'detail':'moves','distance':true}");
     ApiRequest read = request_from(body.data);
-    ck_assert_mem_eq(api_key(&read).bytes, api_key(&drawn).bytes, sizeof(ApiKey));
+    ck_assert(requests_share_key(&read, &drawn));
     const cJSON *reply = ask(body.data), *move = NULL;
     Naive *naive = naive_new(&drawn.rules);
     winner_check(reply, naive, &drawn.position);

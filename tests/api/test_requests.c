@@ -148,7 +148,7 @@ START_TEST(a_time_limit_is_the_default_or_lowered) {
 
 static bool keys_are_equal(const char *first, const char *second) {
   ApiRequest requests[] = {request_from(first), request_from(second)};
-  return memcmp(api_key(&requests[0]).bytes, api_key(&requests[1]).bytes, sizeof(ApiKey)) == 0;
+  return requests_share_key(&requests[0], &requests[1]);
 }
 
 START_TEST(spelling_does_not_change_the_key) {
@@ -195,7 +195,7 @@ START_TEST(whatever_changes_the_answer_changes_the_key) {
       ck_assert_msg(!keys_are_equal(different[i], different[j]), "%s and %s", different[i], different[j]);
   ApiRequest json = request_from("{" DEAL "}"), dot = json;
   dot.format = API_DOT;
-  ck_assert_mem_ne(api_key(&json).bytes, api_key(&dot).bytes, sizeof(ApiKey));
+  ck_assert(!requests_share_key(&json, &dot));
 }
 
 START_TEST(only_requests_that_need_no_search_are_trivial) {

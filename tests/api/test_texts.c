@@ -148,7 +148,7 @@ static void assert_outcome(const Example *example, const char *got) {
 START_TEST(a_line_is_read_as_meant_or_refused) {
   ApiRequest defaults, request;
   ApiError error;
-  ck_assert(api_parse_defaults(lines[_i].others, others_count(&lines[_i]), &defaults, &error));
+  ck_assert(api_parse_defaults(lines[_i].others, others_count(&lines[_i]), NULL, &defaults, &error));
   const char *line = json_from(lines[_i].text);
   bool good = api_parse_line(line, strlen(line), &(ApiParsing){.defaults = &defaults}, &request, &error);
   assert_outcome(&lines[_i], outcome(good, &request, &error));
@@ -168,7 +168,8 @@ START_TEST(a_heading_names_its_field) {
       {" a ", "A"},       {"\uFEFFID", "id"},      {"地主", "A"},     {"Landlord_Up", "C"}, {"hand B", "B"},
       {"Hands", "hands"}, {"Ｒｕｌｅｓ", "rules"}, {"last.by", "by"}, {"distance", NULL},   {"winner", NULL},
       {"", NULL}};
-  for (int i = 0; i < COUNT(headings); i++) ck_assert_pstr_eq(api_text_name(headings[i][0]), headings[i][1]);
+  for (int i = 0; i < COUNT(headings); i++)
+    ck_assert_pstr_eq(api_text_name(&solve_question, headings[i][0]), headings[i][1]);
 }
 
 START_TEST(only_a_line_with_nothing_to_solve_is_a_comment) {

@@ -98,6 +98,8 @@ static const Session sessions[] = {
     {BATCH ".", 1, "", "cannot read .: Is a directory"},
     {"yes 3 4 | " BATCH "--output /dev/full", 1, "", "cannot write /dev/full: No space"},
     {BATCH "--shard 2/2", 2, "", "I from 0 to N - 1"},
+    {BATCH "--ask nothing", 2, "", "no question"},
+    {"echo 3 4 | " BATCH "--ask solve --detail winner | grep -c game_over", 0, "1\n", ""},
     {BATCH "--shard 0/0", 2, "", "I from 0 to N - 1"},
     {BATCH "--rules 9", 2, "", "cannot be \"9\""},
     {BATCH "--resume", 2, "", "needs --output"},

@@ -1,6 +1,5 @@
 /* shedsolve generate. */
 #include "cli/cases.h"
-#include "cli/puzzle.h"
 #include "cli/shell.h"
 #include "naive/naive.h"
 #include "naive/notation.h"
@@ -19,7 +18,7 @@ static size_t wins_count(Naive *naive, const ShedRules *rules, const ShedPositio
 }
 
 /* The main line is a quickest win against the longest resistance, and the difficulty is that of its odds. */
-static void puzzle_check(Naive *naive, const ShedRules *rules, ShedPosition position, const Puzzle *puzzle) {
+static void puzzle_check(Naive *naive, const ShedRules *rules, ShedPosition position, const ShedPuzzle *puzzle) {
   uint64_t all = 1, winning = 1;
   int distance = puzzle->distance;
   for (size_t turn = 0; turn < puzzle->line_length; turn++) {
@@ -49,17 +48,17 @@ START_TEST(a_puzzle_has_just_one_winning_first_play_and_its_stated_grade) {
   Naive *naive = naive_new(&rules);
   int found = 0;
   for (uint64_t number = 0; number < 150; number++) {
-    ShedPosition deal = puzzle_deal(5, number, kinds[_i].sizes);
+    ShedPosition deal = shed_puzzle_deal(5, number, kinds[_i].sizes);
     ck_assert_int_eq(shed_position_check(&rules, &deal, NULL), SHED_OK);
     ck_assert_int_eq(shed_cards_size(deal.hands[1]), kinds[_i].sizes[1]);
     bool unique = false;
     size_t choices = 0;
-    Puzzle puzzle;
-    ck_assert_int_eq(puzzle_test(solver, &rules, &deal, &unique), SHED_OK);
+    ShedPuzzle puzzle;
+    ck_assert_int_eq(shed_puzzle_test(solver, &rules, &deal, &unique, NULL), SHED_OK);
     bool wanted = wins_count(naive, &rules, &deal, &choices) == 1 && choices > 1 && naive_distance(naive, &deal) > 1;
     ck_assert_int_eq(unique, wanted);
     if (!unique) continue;
-    ck_assert_int_eq(puzzle_grade(solver, &rules, &deal, &puzzle), SHED_OK);
+    ck_assert_int_eq(shed_puzzle_grade(solver, &rules, &deal, &puzzle, NULL), SHED_OK);
     puzzle_check(naive, &rules, deal, &puzzle);
     found++;
   }

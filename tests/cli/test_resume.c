@@ -21,9 +21,9 @@ static const struct {
     {"3445 677", "", "3445 677", "--turn B", "another deal"},
     {"3445 677", "", "3445 677", "--rules 1", "other rules"},
     {"3445 677", "", "3445 677", "--ban pair", "other rules"},
-    {"3445 677", "", "3445 677", "--detail winner", "another --detail"},
-    {"3445 677", "", "3445 677", "--detail moves", "another --detail"},
-    {"3445 677", "--detail moves", "3445 677", "", "another --detail"},
+    {"3445 677", "", "3445 677", "--detail winner", "another --ask, --detail"},
+    {"3445 677", "", "3445 677", "--detail moves", "another --ask, --detail"},
+    {"3445 677", "--detail moves", "3445 677", "", "another --ask, --detail"},
     {"3445 677", "", "3445 677", "--distance", "--distance"},
     {"3445 677", "--distance", "3445 677", "", "--distance"},
     {"3445 677", "", "3445 677", "--tree-depth 1", "--tree-depth"},
@@ -167,7 +167,8 @@ START_TEST(a_reply_gives_way_only_to_one_that_has_all_its_proofs) {
     for (int j = 0; j < COUNT(texts) - 1; j++) {
       StoredReply one, other;
       ck_assert(stored_read(texts[i], strlen(texts[i]), &one) && stored_read(texts[j], strlen(texts[j]), &other));
-      ck_assert_msg(stored_is_fuller(&one, &other) == (strchr(fuller_than[i], '0' + j) != NULL), "%d and %d", i, j);
+      ck_assert_msg(stored_is_fuller(&solve_question, &one, &other) == (strchr(fuller_than[i], '0' + j) != NULL),
+                    "%d and %d", i, j);
       stored_free(&one);
       stored_free(&other);
     }

@@ -26,21 +26,38 @@ static void position_check(const ApiRequest *request) {
   ApiRequest again;
   ApiError error;
   json_put_position(&body, NULL, request);
-  require(api_parse(body.data, body.size, API_JSON, &again, &error), "the position is a request");
+  require(api_parse(body.data, body.size, &(ApiParsing){0}, &again, &error), "the position is a request");
   ApiRequest same = *request;
   same.position = again.position;
   same.rules = again.rules;
   same.base = again.base;
-  require(memcmp(api_key(request).bytes, api_key(&same).bytes, sizeof(ApiKey)) == 0, "it reads back the same");
+  ApiKey keys[2];
+  api_key(request, &keys[0]);
+  api_key(&same, &keys[1]);
+  require(keys[0].size == keys[1].size && memcmp(keys[0].bytes, keys[1].bytes, keys[0].size) == 0,
+          "it reads back the same");
   buffer_free(&body);
+}
+
+static void plays_check(const ApiRequest *request) {
+  ApiRequest again = *request;
+  api_request_rewind(&again);
+  while (again.play_count < request->play_count) api_request_replay(&again);
+  require(memcmp(again.position.hands, request->position.hands, sizeof again.position.hands) == 0 &&
+              memcmp(again.card_ids, request->card_ids, sizeof again.card_ids) == 0,
+          "the remembered plays lead to the position");
 }
 
 void outcome_check(bool good, const ApiRequest *request, const ApiError *error) {
   Buffer reply = {0};
   if (good) {
+    static ShedSolver *solver;
+    if (!solver) solver = shed_solver_new(&(ShedOptions){.memory = 1 << 20});
     ApiAnswer answer = {0};
+    plays_check(request);
     if (shed_position_finished(&request->position) == SHED_UNKNOWN) position_check(request);
-    require(api_answer_unknown(request, &answer, &(ApiError){0}), "an answer fits the reply limit");
+    require(api_answer(solver, request, &(ShedLimits){.nodes = 1}, &answer, &(ApiError){0}),
+            "an answer fits the reply limit");
     api_write_reply(&reply, request, answer.bytes.data, answer.bytes.size, &(ApiReceipt){0});
     buffer_free(&answer.bytes);
   } else {

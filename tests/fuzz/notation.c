@@ -23,7 +23,7 @@ static void parts_check(Fields fields, char *text) {
   const char *last = strsep(&text, "|");
   fields.last = last && *last ? last : NULL;
   fields.plays = text;
-  bool good = body_parse_request(&fields, hands, 2, &(ApiParsing){0}, &request, &error);
+  bool good = body_parse_request(&fields, hands, 2, API_JSON, &request, &error);
   outcome_check(good, &request, &error);
   /* A label could give the first hand to another seat, and a mark or a comma could join it to the second. */
   if (good && !fields.plays && hands[1][strspn(hands[1], "23456789TJQKA")] == '\0') hand_compare(hands[0], &request);

@@ -184,7 +184,7 @@ REASON(resume_other_deal, API_BAD_FIELD, "line {line} of the output is about ano
 REASON(resume_other_rules, API_BAD_FIELD, "line {line} of the output was made under other rules" SAME_RUN)
 REASON(resume_other_id, API_BAD_FIELD, "line {line} of the output has another id" SAME_RUN)
 REASON(resume_other_question, API_BAD_FIELD,
-       "line {line} of the output was made with another --detail, --distance, --tree-depth or --encoding" SAME_RUN)
+       "line {line} of the output was made with another --ask, --detail, --distance, --tree-depth or --encoding" SAME_RUN)
 #undef SAME_RUN
 REASON(output_in_use, API_INTERNAL, "another run is writing {file}")
 REASON(cannot_read, API_INTERNAL, "cannot read {file}: {errno:system}")

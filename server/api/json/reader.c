@@ -34,6 +34,12 @@ cJSON *json_parse_own(const char *text, size_t size) {
   return NULL;
 }
 
+cJSON *json_parse_written(Buffer *text) {
+  cJSON *tree = text->failed ? NULL : json_parse_own(text->data, text->size);
+  buffer_free(text);
+  return tree;
+}
+
 cJSON *json_parse(const char *body, size_t size, ApiError *error) {
   if (size > API_MAX_BODY) {
     api_fail(error, API_request_too_large, NULL, api_number("limit", API_MAX_BODY));
@@ -83,7 +89,7 @@ bool json_members(const cJSON *object, const char *path, const char *const *keys
 bool json_is_integer(const cJSON *value, int64_t *integer) {
   if (!cJSON_IsNumber(value)) return false;
   double number = value->valuedouble;
-  if (number < (double)-JSON_MAX_INTEGER || number > (double)JSON_MAX_INTEGER) return false;
+  if (number < (double)-API_MAX_INTEGER || number > (double)API_MAX_INTEGER) return false;
   *integer = (int64_t)number;
   return (double)*integer == number;
 }
@@ -99,7 +105,7 @@ bool json_read_count(const cJSON *value, const char *path, int64_t min, int64_t 
   if (!value) return true;
   int64_t number = cap;
   /* A double this large is whole. Programs send their largest integer to mean no limit. */
-  bool huge = cJSON_IsNumber(value) && value->valuedouble > (double)JSON_MAX_INTEGER && isfinite(value->valuedouble);
+  bool huge = cJSON_IsNumber(value) && value->valuedouble > (double)API_MAX_INTEGER && isfinite(value->valuedouble);
   if (!huge && (!json_is_integer(value, &number) || number < min))
     return api_fail(error, cJSON_IsString(value) ? API_quoted_count : API_not_a_count, path, api_number("limit", min));
   *count = number < cap ? number : cap;

@@ -7,9 +7,6 @@
 
 #include <cJSON.h>
 
-/* The largest integer that every JSON reader holds exactly. */
-#define JSON_MAX_INTEGER ((int64_t)9007199254740991)
-
 /* Reads UTF-8 or UTF-16, with or without a byte-order mark. NULL on a fault; otherwise give it to cJSON_Delete. */
 cJSON *json_parse(const char *body, size_t size, ApiError *error);
 
@@ -17,12 +14,30 @@ cJSON *json_parse(const char *body, size_t size, ApiError *error);
  */
 cJSON *json_parse_own(const char *text, size_t size);
 
+/* json_parse_own for what was just written to `text`. Frees that. */
+cJSON *json_parse_written(Buffer *text);
+
+/* NULL if the object is NULL or has no such member. */
+static inline const cJSON *json_member(const cJSON *object, const char *key) {
+  return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
+/* Empty if the member is no string. */
+static inline const char *json_member_text(const cJSON *object, const char *key) {
+  const cJSON *value = json_member(object, key);
+  return cJSON_IsString(value) ? value->valuestring : "";
+}
+
+static inline bool json_members_equal(const cJSON *one, const cJSON *other, const char *key) {
+  return cJSON_Compare(json_member(one, key), json_member(other, key), true);
+}
+
 /* Sets values[i] to the member named keys[i], or NULL if it is absent or null; `keys` ends with NULL. Refuses other
  * and repeated keys, but fills `values` even then. `path` is "" for the request itself. */
 bool json_members(const cJSON *object, const char *path, const char *const *keys, const cJSON **values,
                   ApiError *error);
 
-/* True if the value is a whole number within JSON_MAX_INTEGER of zero. */
+/* True if the value is a whole number within API_MAX_INTEGER of zero. */
 bool json_is_integer(const cJSON *value, int64_t *integer);
 
 bool json_read_switch(const cJSON *value, const char *path, bool *on, ApiError *error);

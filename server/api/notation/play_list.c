@@ -18,12 +18,12 @@ static Reading reading_start(cJSON *readings) {
 }
 
 static void play_add(Reading *reading, Span play) {
-  if (reading->failed || reading->count++ > API_MAX_TURNS) return;
+  if (reading->failed || reading->count++ > SHED_MAX_TURNS) return;
   reading->failed = !json_add(reading->plays, NULL, json_string(play), &(ApiError){0});
 }
 
 static void step_add(Reading *reading, Span by, Span play) {
-  if (reading->failed || reading->count++ > API_MAX_TURNS) return;
+  if (reading->failed || reading->count++ > SHED_MAX_TURNS) return;
   cJSON *step = cJSON_CreateObject();
   ApiError error;
   reading->failed = !json_add(reading->plays, NULL, step, &error) || !json_add(step, "by", json_string(by), &error) ||

@@ -32,8 +32,7 @@ static bool is_integer_list(Span text) {
 static bool integers_add(Written *written, Span text, ApiError *error) {
   for (Word word; word_take(&text, &word);) {
     int64_t integer = 0;
-    while (!span_is_empty(word.text) && integer < JSON_MAX_INTEGER)
-      integer = integer * 10 + span_take(&word.text) - '0';
+    while (!span_is_empty(word.text) && integer < API_MAX_INTEGER) integer = integer * 10 + span_take(&word.text) - '0';
     if (!notation_add_integer(written, integer, error)) return false;
   }
   return true;

@@ -1,84 +1,125 @@
-/* A checked request to its answer. */
+/* The question "solve": who wins, and how. */
 #include "api/questions/solve.h"
+
+#include "api/json/reader.h"
 #include "api/notation/names.h"
 
-#include <stdlib.h>
+enum { DEFAULT_DOT_DEPTH = 6 };
 
-/* No ban changes Rule 1 or 2, so the base is all that matters. */
-static bool has_formula(const ApiRequest *request) { return request->base <= RULES_2 && request->position.seats == 2; }
+/* ---- The request ---- */
 
-bool api_is_trivial(const ApiRequest *request) {
-  if (shed_position_finished(&request->position) != SHED_UNKNOWN) return true;
+enum { DETAIL, TREE_DEPTH, DISTANCE };
+
+static bool solve_parse(const cJSON *const *values, ApiRequest *request, ApiError *error) {
+  static const char *const names[] = {"winner", "summary", "moves", NULL};
+  static const Detail details[] = {DETAIL_WINNER, DETAIL_SUMMARY, DETAIL_MOVES};
+  SolveSettings settings = solve_settings(request);
+  uint8_t choice = 0;
+  int64_t depth = settings.tree_depth;
+  if (!json_read_choice(values[DETAIL], "detail", names, &choice, error) ||
+      !json_read_count(values[TREE_DEPTH], "tree_depth", 0, SHED_MAX_TURNS, &depth, error) ||
+      !json_read_switch(values[DISTANCE], "distance", &settings.distance, error))
+    return false;
+  if (values[DETAIL]) settings.detail = details[choice];
+  settings.tree_depth = (uint8_t)depth;
+  if (request->format == API_DOT) {
+    settings.detail = DETAIL_WINNER;
+    if (depth == 0) settings.tree_depth = DEFAULT_DOT_DEPTH;
+  }
+  memcpy(request->settings, &settings, sizeof settings);
+  return true;
+}
+
+static void solve_key(const ApiRequest *request, ApiKey *key) {
+  SolveSettings settings = solve_settings(request);
+  const uint8_t parts[] = {settings.detail, settings.tree_depth, settings.distance};
+  api_key_add(key, parts, sizeof parts);
+}
+
+/* ---- The work. Its state is an analyser, or NULL if the game is over. ---- */
+
+static bool is_over(const ApiRequest *request) { return shed_position_finished(&request->position) != SHED_UNKNOWN; }
+
+static bool solve_is_trivial(const ApiRequest *request) {
+  SolveSettings settings = solve_settings(request);
+  if (is_over(request)) return true;
   /* Rule 2 searches to the end of the trick, which for every move of a long hand can take half a millisecond. */
-  if (request->base == RULES_2 && request->detail == API_DETAIL_MOVES) return false;
-  return has_formula(request) && !request->distance && request->tree_depth == 0;
+  if (request->base == RULES_2 && settings.detail == DETAIL_MOVES) return false;
+  /* No ban changes Rule 1 or 2, so the base says whether a formula decides. */
+  return request->base <= RULES_2 && request->position.seats == 2 && !settings.distance && settings.tree_depth == 0;
 }
 
-/* The library analyses only games that go on. */
-static bool finished_analyse(const ApiRequest *request, ShedAnalysis *analysis) {
-  *analysis = (ShedAnalysis){.winner = shed_position_finished(&request->position), .complete = true};
-  return analysis->winner != SHED_UNKNOWN;
+static size_t solve_bulk(const ApiRequest *request) {
+  SolveSettings settings = solve_settings(request);
+  size_t moves = settings.detail == DETAIL_MOVES ? shed_legal_plays(&request->rules, &request->position, NULL, 0) : 0;
+  /* While a tree is chosen again, there are two. */
+  size_t nodes = settings.tree_depth ? 2 * SHED_DEFAULT_TREE_NODES : 0;
+  return moves * sizeof(ShedMove) + nodes * sizeof(ShedNode);
 }
 
-bool api_analyse(ShedSolver *solver, const ApiRequest *request, const ShedLimits *limits, ShedAnalysis *analysis,
-                 ApiError *error) {
-  if (finished_analyse(request, analysis)) return true;
-  ShedQuestion question = {
-      .line = request->format == API_JSON && (request->detail != API_DETAIL_WINNER || request->tree_depth > 0),
-      .moves = request->detail == API_DETAIL_MOVES,
-      .distance = request->distance,
-      .tree_depth = request->tree_depth,
+static ShedQuestion question_of(const ApiRequest *request) {
+  SolveSettings settings = solve_settings(request);
+  return (ShedQuestion){
+      .line = request->format == API_JSON && (settings.detail != DETAIL_WINNER || settings.tree_depth > 0),
+      .moves = settings.detail == DETAIL_MOVES,
+      .distance = settings.distance,
+      .tree_depth = settings.tree_depth,
   };
+}
+
+static bool solve_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
+  const ApiRequest *request = work->request;
+  if (is_over(request)) {
+    work->progress.complete = true;
+    return true;
+  }
+  ShedAnalyser *analyser = work->state;
+  ShedQuestion question = question_of(request);
   ShedFault fault;
-  ShedStatus status = shed_analyse(solver, &request->rules, &request->position, &question, limits, analysis, &fault);
+  ShedStatus status = SHED_OK;
+  if (!analyser)
+    status = shed_analyser_new(work->solver, &request->rules, &request->position, &question, &analyser, &fault);
+  work->state = analyser;
+  if (status == SHED_OK) status = shed_analyser_run(analyser, limits, &work->progress, &fault);
   return status == SHED_OK || api_fail_fault(error, &fault, NULL);
 }
 
-static bool answer_write(const ApiRequest *request, const ShedAnalysis *analysis, ApiAnswer *answer, ApiError *error) {
-  enum { RECEIPT_ROOM = 1024 }; /* for the id, escaped, and the timing */
-  buffer_clear(&answer->bytes);
-  (request->format == API_DOT ? solve_write_dot : solve_write_json)(&answer->bytes, request, analysis);
-  answer->complete = analysis->complete;
-  answer->winner = analysis->winner;
-  answer->nodes = analysis->nodes;
-  if (answer->bytes.failed) return api_fail_memory(error);
-  if (answer->bytes.size + RECEIPT_ROOM <= API_MAX_REPLY) return true;
-  return api_fail(error, API_reply_too_large, NULL, api_number("limit", API_MAX_REPLY));
+bool solve_read(const ApiWork *work, ShedAnalysis *analysis, ApiError *error) {
+  ShedFault fault;
+  if (work->state)
+    return shed_analyser_read(work->state, analysis, &fault) == SHED_OK || api_fail_fault(error, &fault, NULL);
+  *analysis = (ShedAnalysis){.winner = shed_position_finished(&work->request->position), .complete = true};
+  return true;
 }
 
-bool api_answer(ShedSolver *solver, const ApiRequest *request, const ShedLimits *limits, ApiAnswer *answer,
-                ApiError *error) {
+static bool solve_write(const ApiWork *work, Buffer *out, ApiError *error) {
   ShedAnalysis analysis;
-  if (!api_analyse(solver, request, limits, &analysis, error)) return false;
-  bool written = answer_write(request, &analysis, answer, error);
+  if (!solve_read(work, &analysis, error)) return false;
+  (work->request->format == API_DOT ? solve_write_dot : solve_write_json)(out, work->request, &analysis);
   shed_analysis_free(&analysis);
-  return written;
+  return true;
 }
 
-/* Every legal choice, with nothing known about it. NULL if memory ran out. */
-static ShedMove *moves_list(const ApiRequest *request, size_t count) {
-  ShedPlay *plays = calloc(count, sizeof *plays);
-  ShedMove *moves = plays ? calloc(count, sizeof *moves) : NULL;
-  if (moves) {
-    shed_legal_plays(&request->rules, &request->position, plays, count);
-    for (size_t i = 0; i < count; i++) moves[i] = (ShedMove){.play = plays[i], .distance = SHED_NO_DISTANCE};
-  }
-  free(plays);
-  return moves;
-}
+static void solve_free_state(void *state) { shed_analyser_free(state); }
 
-bool api_answer_unknown(const ApiRequest *request, ApiAnswer *answer, ApiError *error) {
-  ShedAnalysis analysis;
-  if (finished_analyse(request, &analysis)) return answer_write(request, &analysis, answer, error);
-  analysis = (ShedAnalysis){.method = has_formula(request) ? SHED_BY_FORMULA : SHED_BY_SEARCH,
-                            .distance = SHED_NO_DISTANCE,
-                            .legal_plays = shed_legal_plays(&request->rules, &request->position, NULL, 0)};
-  if (request->detail == API_DETAIL_MOVES) {
-    analysis.move_count = analysis.legal_plays;
-    analysis.moves = moves_list(request, analysis.move_count);
-    if (!analysis.moves) return api_fail_memory(error);
-  }
-  bool written = answer_write(request, &analysis, answer, error);
-  free(analysis.moves);
-  return written;
-}
+static const char *const openings[] = {"\"winner\":\"A\",\"complete\":", "\"winner\":\"B\",\"complete\":",
+                                       "\"winner\":\"BC\",\"complete\":", "\"winner\":null,\"complete\":", NULL};
+
+const ApiQuestion solve_question = {
+    .name = "solve",
+    .has_deal = true,
+    .has_dot = true,
+    .fields = {[DETAIL] = {"detail", API_TEXT_FIELD, "LEVEL", "winner, summary (the default) or moves"},
+               [TREE_DEPTH] = {"tree_depth", API_NUMBER_FIELD, "N", "Turns of the winning strategy to show"},
+               [DISTANCE] = {"distance", API_SWITCH_FIELD, NULL, "Find the quickest win and the longest resistance"}},
+    .parse = solve_parse,
+    .key = solve_key,
+    .is_trivial = solve_is_trivial,
+    .bulk = solve_bulk,
+    .run = solve_run,
+    .write = solve_write,
+    .free_state = solve_free_state,
+    .openings = openings,
+    .differences = solve_differences,
+    .covers = solve_covers,
+};

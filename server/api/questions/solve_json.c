@@ -51,7 +51,7 @@ static void tree_put(Buffer *out, const ApiRequest *request, const ShedAnalysis 
   json_put_integer(out, "legal_plays", (int64_t)analysis->legal_plays);
   json_put_integer(out, "searched", (int64_t)analysis->nodes);
   json_put_line(out, request, analysis->line, analysis->line_length);
-  if (request->tree_depth > 0) root_put(out, request, analysis);
+  if (solve_settings(request).tree_depth > 0) root_put(out, request, analysis);
   json_close_object(out);
 }
 
@@ -66,7 +66,7 @@ static void moves_put(Buffer *out, const ApiRequest *request, const ShedAnalysis
     json_put_play_members(out, request, move->play.cards, request->card_ids[position->turn]);
     json_put_name(out, "kind", shed_kind_name((ShedKind)move->play.kind));
     json_put_name(out, "winner", side_name(move->winner, position->seats));
-    if (request->distance) distance_put(out, move->distance);
+    if (solve_settings(request).distance) distance_put(out, move->distance);
     json_put_position_after(out, "next", request, move->play);
     json_close_object(out);
   }
@@ -103,15 +103,16 @@ static void best_put(Buffer *out, const ApiRequest *request, const ShedAnalysis 
 
 void solve_write_json(Buffer *out, const ApiRequest *request, const ShedAnalysis *analysis) {
   const ShedPosition *position = &request->position;
+  SolveSettings settings = solve_settings(request);
   bool over = shed_position_finished(position) != SHED_UNKNOWN;
   json_put_name(out, "winner", side_name(analysis->winner, position->seats));
   json_put_switch(out, "complete", analysis->complete);
   json_put_switch(out, "game_over", over);
   best_put(out, request, analysis);
-  if (request->distance) distance_put(out, analysis->distance);
+  if (settings.distance) distance_put(out, analysis->distance);
   json_put_name(out, "method", analysis->method == SHED_BY_FORMULA ? "linear" : "search");
   json_put_position(out, "position", request);
-  if (request->detail != API_DETAIL_WINNER || request->tree_depth > 0) tree_put(out, request, analysis);
-  if (request->detail == API_DETAIL_MOVES) moves_put(out, request, analysis);
-  if (request->detail != API_DETAIL_WINNER) blocks_put(out, position, over);
+  if (settings.detail != DETAIL_WINNER || settings.tree_depth > 0) tree_put(out, request, analysis);
+  if (settings.detail == DETAIL_MOVES) moves_put(out, request, analysis);
+  if (settings.detail != DETAIL_WINNER) blocks_put(out, position, over);
 }

@@ -13,16 +13,8 @@ void api_write_opening(Buffer *out, const ApiRequest *request, uint64_t line) {
   json_put_key(out, NULL);
 }
 
-void api_write_reply(Buffer *out, const ApiRequest *request, const char *answer, size_t size,
-                     const ApiReceipt *receipt) {
-  enum { USUAL_RECEIPT = 256 };
-  buffer_grow(out, size + USUAL_RECEIPT);
-  if (request->format == API_DOT) {
-    buffer_add(out, answer, size);
-    return;
-  }
-  api_write_opening(out, request, receipt->line);
-  buffer_add(out, answer, size);
+static void closing_write(Buffer *out, const ApiReceipt *receipt) {
+  buffer_add_char(out, ',');
   json_open_object(out, "timing");
   json_put_integer(out, "queue_us", receipt->queue_us);
   json_put_integer(out, "solve_us", receipt->solve_us);
@@ -30,6 +22,22 @@ void api_write_reply(Buffer *out, const ApiRequest *request, const char *answer,
   json_close_object(out);
   json_put_switch(out, "cached", receipt->cached);
   json_close_line(out);
+}
+
+void api_write_reply(Buffer *out, const ApiRequest *request, const char *answer, size_t size,
+                     const ApiReceipt *receipt) {
+  enum { USUAL_RECEIPT = 256 };
+  buffer_grow(out, size + USUAL_RECEIPT);
+  if (request->format == API_JSON) api_write_opening(out, request, receipt->line);
+  buffer_add(out, answer, size);
+  if (request->format == API_JSON) closing_write(out, receipt);
+}
+
+size_t api_write_wrapping(Buffer *out, const ApiRequest *request, const ApiReceipt *receipt) {
+  if (request->format == API_JSON) api_write_opening(out, request, receipt->line);
+  size_t place = out->size;
+  if (request->format == API_JSON) closing_write(out, receipt);
+  return place;
 }
 
 static void value_put(Buffer *out, ShedValue value) {

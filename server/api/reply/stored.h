@@ -10,7 +10,7 @@ typedef struct {
   uint64_t line;
   bool failed;        /* it is an error */
   bool complete;      /* it is an answer, and time did not run out */
-  bool first_release; /* it is an answer with no `suggestion` */
+  bool first_release; /* it is an answer to "solve" with no `suggestion` */
 } StoredReply;
 
 /* False if the text is not a reply to a line of a batch. Otherwise give the reply to stored_free. */
@@ -20,13 +20,20 @@ void stored_free(StoredReply *reply);
 /* How a reply differs from what a request would get. Each is a bit. */
 typedef enum {
   STORED_ID = 1,
-  STORED_QUESTION = 2, /* detail, distance, tree_depth or encoding */
+  STORED_QUESTION = 2, /* the question, its own fields or the encoding */
   STORED_RULES = 4,
   STORED_DEAL = 8 /* the hands, the turn or the play to beat */
 } StoredDifference;
 
 /* An error can differ only by its id. Running out of memory makes a difference too, so it never passes for a match. */
 unsigned stored_differences(const StoredReply *reply, const ApiRequest *request);
+
+/* For a question's `differences`: STORED_RULES and STORED_DEAL, given the JSON of the position that the request would
+ * get. Frees that. */
+unsigned stored_position_differences(const struct cJSON *reply, Buffer *position);
+
+/* The cards of a hand or a play in a reply; none for a pass. */
+ShedCards stored_cards_read(const struct cJSON *value);
 
 bool stored_has_id(const StoredReply *reply);
 bool stored_has_standard_base(const StoredReply *reply);
@@ -36,7 +43,7 @@ bool stored_is_error(const StoredReply *reply, const ApiError *error);
 ShedCards stored_cards(const StoredReply *reply);
 
 /* Of two answers to one request: true if `reply` has all that `other` has proved, and more. */
-bool stored_is_fuller(const StoredReply *reply, const StoredReply *other);
+bool stored_is_fuller(const ApiQuestion *question, const StoredReply *reply, const StoredReply *other);
 
 /* True if `text` could be the start of a reply to that line. `request` is NULL if the reply can only be an error. */
 bool stored_could_start(const char *text, size_t size, uint64_t line, const ApiRequest *request);

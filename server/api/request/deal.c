@@ -173,12 +173,13 @@ static bool position_read(const cJSON *const values[PLACES], const cJSON *card_i
          ids_deal(written, cards, request, error);
 }
 
-bool deal_read(const DealFields *fields, ApiRequest *request, ApiHistory *history, ApiError *error) {
+bool deal_read(const DealFields *fields, ApiRequest *request, ApiError *error) {
   const cJSON *values[PLACES] = {0};
   Dialect dialect = {.integer_texts = fields->typed && encoding_has_integers(request->encoding)};
   if (!hands_find(fields->hands, values, &request->position, error)) return false;
   if (fields->last && !last_find(fields->last, &values[TABLE], &request->position, error)) return false;
   if (!position_read(values, fields->card_ids, request, &dialect, error)) return false;
-  if (history) history->after[0] = *request;
-  return plays_make(fields->plays, &dialect, request, history, error);
+  request->start = request->position;
+  memcpy(request->start_card_ids, request->card_ids, sizeof request->card_ids);
+  return plays_make(fields->plays, &dialect, request, error);
 }

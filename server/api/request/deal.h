@@ -10,7 +10,7 @@ typedef struct {
   bool typed; /* the strings are flags, cells or a line, where there are no arrays to put integers in */
 } DealFields;
 
-/* Fills the position and card ids of a request whose rules, encoding and turn are set. `history` may be NULL. */
-bool deal_read(const DealFields *fields, ApiRequest *request, ApiHistory *history, ApiError *error);
+/* Fills the position and card ids of a request whose rules, encoding and turn are set. */
+bool deal_read(const DealFields *fields, ApiRequest *request, ApiError *error);
 
 #endif

@@ -30,25 +30,25 @@ static bool additions_check(const cJSON *reply, ApiError *error) {
   return true;
 }
 
-static bool reply_read(cJSON *reply, cJSON *position, ApiHistory *history, ApiRequest *request, ApiError *error) {
+static bool reply_read(cJSON *reply, cJSON *position, ApiRequest *request, ApiError *error) {
   cJSON *id = cJSON_DetachItemFromObjectCaseSensitive(reply, "id");
   if (id && !json_add(position, "id", id, error)) return false;
   /* A position has all its rules, so no default ban or switch may turn it into another deal. */
   if (member_find(position, "rules")) request->named = (ApiNamedRules){0};
-  return request_read(position, false, history, request, error) && additions_check(reply, error);
+  return request_read(position, false, request, error) && additions_check(reply, error);
 }
 
-static bool tree_read(cJSON *tree, ApiHistory *history, ApiRequest *request, ApiError *error) {
+static bool tree_read(cJSON *tree, ApiRequest *request, ApiError *error) {
   cJSON *position = member_find(tree, "position");
-  if (cJSON_IsObject(position)) return reply_read(tree, position, history, request, error);
-  bool good = request_read(tree, false, history, request, error);
+  if (cJSON_IsObject(position)) return reply_read(tree, position, request, error);
+  bool good = request_read(tree, false, request, error);
   if (good || !cJSON_IsObject(member_find(tree, "error"))) return good;
   return api_fail(error, API_line_is_error, "error");
 }
 
-static bool json_line_read(const char *line, ApiHistory *history, ApiRequest *request, ApiError *error) {
+static bool json_line_read(const char *line, ApiRequest *request, ApiError *error) {
   cJSON *tree = json_parse(line, strlen(line), error);
-  bool good = tree && tree_read(tree, history, request, error);
+  bool good = tree && tree_read(tree, request, error);
   cJSON_Delete(tree);
   return good;
 }
@@ -67,12 +67,12 @@ static bool is_json_fragment(Span line) {
   return span_has_any(line, U"{}") || (key_end && key_end < line.end) || span_has_only(line, "[], \t");
 }
 
-static bool plain_line_read(Span line, ApiHistory *history, ApiRequest *request, ApiError *error) {
+static bool plain_line_read(Span line, ApiRequest *request, ApiError *error) {
   if (span_first(line) == '`') return api_fail(error, API_code_fence, NULL);
   if (is_json_fragment(line)) return api_fail(error, API_json_fragment, NULL);
   cJSON *tree = cJSON_CreateObject(), *hands = cJSON_CreateObject();
   bool good = json_add(tree, "hands", hands, error) && hand_list_read(line, hands, error) &&
-              request_read(tree, true, history, request, error);
+              request_read(tree, true, request, error);
   cJSON_Delete(tree);
   return good;
 }
@@ -84,6 +84,6 @@ bool api_parse_line(const char *line, size_t size, const ApiParsing *parsing, Ap
   if (api_line_is_comment(line)) return api_fail(error, API_blank_line, NULL);
   Span text = span_of(line);
   span_skip_spaces(&text);
-  if (*text.start == '{') return json_line_read(text.start, parsing->history, request, error);
-  return plain_line_read(comment_drop(text), parsing->history, request, error);
+  if (*text.start == '{') return json_line_read(text.start, request, error);
+  return plain_line_read(comment_drop(text), request, error);
 }

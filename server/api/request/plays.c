@@ -4,15 +4,10 @@
 #include "api/notation/play_list.h"
 #include "api/notation/seats.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 enum { QUOTED_GAME = 128 };
-
-/* The plays that were legal, up to the first that was not. */
-typedef struct {
-  ShedCards plays[API_MAX_TURNS];
-  size_t count;
-} Game;
 
 /* ---- One play ---- */
 
@@ -38,8 +33,8 @@ static bool turn_check(int named, const char *field, const ShedPosition *positio
                   api_text("seat", seat_names[position->turn]));
 }
 
-static bool play_make(const cJSON *value, const char *field, const Dialect *dialect, ApiRequest *request,
-                      ShedCards *cards, ApiError *error) {
+static bool play_make(const cJSON *value, const char *field, const Dialect *dialect, ApiRequest *request, ApiPlay *made,
+                      ApiError *error) {
   ShedPosition *position = &request->position;
   int seat = position->turn, named = NO_SEAT;
   ShedFault fault;
@@ -51,56 +46,65 @@ static bool play_make(const cJSON *value, const char *field, const Dialect *dial
   Written written = {.field = field, .encoding = request->encoding};
   if (!turn_check(named, field, position, error) || !written_read(value, dialect, &written, &named, error) ||
       !turn_check(named, field, position, error) ||
-      !notation_cards(&written, &dialect->jokers, position->hands[seat], NULL, cards, error))
+      !notation_cards(&written, &dialect->jokers, position->hands[seat], NULL, &made->cards, error))
     return false;
   /* An empty list is how the integer encodings pass; an empty string is more likely a slip. */
-  if (!*cards && !written.passes && !written_is_empty_list(value)) return api_fail(error, API_empty_play, field);
+  if (!made->cards && !written.passes && !written_is_empty_list(value)) return api_fail(error, API_empty_play, field);
   ShedPlay play;
-  if (shed_position_play(&request->rules, position, *cards, &play, &fault) != SHED_OK)
+  if (shed_position_play(&request->rules, position, made->cards, &play, &fault) != SHED_OK)
     return api_fail_fault(error, &fault, field);
-  encoding_take(request->encoding, *cards, written.ids, &request->card_ids[seat]);
+  made->card_ids = encoding_take(request->encoding, made->cards, written.ids, &request->card_ids[seat]);
   return notation_check_play(&written, play, error);
 }
 
-static bool game_play(const cJSON *plays, const Dialect *dialect, ApiRequest *request, Game *game, ApiHistory *history,
-                      ApiError *error) {
-  game->count = 0;
+/* The request remembers the plays that were legal, up to the first that was not. */
+static bool game_play(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiError *error) {
   const cJSON *play = NULL;
   cJSON_ArrayForEach(play, plays) {
     char field[sizeof error->field];
-    ShedCards cards = 0;
-    snprintf(field, sizeof field, "plays[%zu]", game->count);
-    if (!play_make(play, field, dialect, request, &cards, error)) return false;
-    /* There is room: the play was legal, and no game has API_MAX_TURNS turns. */
-    if (history) {
-      history->plays[game->count] = cards;
-      history->after[game->count + 1] = *request;
-    }
-    game->plays[game->count++] = cards;
+    ApiPlay made = {0};
+    snprintf(field, sizeof field, "plays[%zu]", request->play_count);
+    if (!play_make(play, field, dialect, request, &made, error)) return false;
+    assert(request->play_count < SHED_MAX_TURNS); /* the play was legal, and no game is that long */
+    request->plays[request->play_count++] = made;
   }
-  if (history) history->count = game->count;
   return true;
+}
+
+void api_request_rewind(ApiRequest *request) {
+  request->position = request->start;
+  memcpy(request->card_ids, request->start_card_ids, sizeof request->card_ids);
+  request->play_count = 0;
+}
+
+void api_request_replay(ApiRequest *request) {
+  ApiPlay play = request->plays[request->play_count++];
+  request->card_ids[request->position.turn] &= ~play.card_ids;
+  shed_position_play(&request->rules, &request->position, play.cards, NULL, NULL);
 }
 
 /* ---- A text of several plays ---- */
 
-static bool games_are_equal(const Game *first, const Game *second) {
-  return first->count == second->count && memcmp(first->plays, second->plays, first->count * sizeof(ShedCards)) == 0;
+static bool games_are_equal(const ApiRequest *first, const ApiRequest *second) {
+  for (size_t i = 0; i < first->play_count && i < second->play_count; i++)
+    if (first->plays[i].cards != second->plays[i].cards) return false;
+  return first->play_count == second->play_count;
 }
 
-static int game_cards(const Game *game) {
+static int game_cards(const ApiRequest *game) {
   int cards = 0;
-  for (size_t i = 0; i < game->count; i++) cards += shed_cards_size(game->plays[i]);
+  for (size_t i = 0; i < game->play_count; i++) cards += shed_cards_size(game->plays[i].cards);
   return cards;
 }
 
 /* In a form that has one reading. A long game is cut short. */
-static const char *game_quote(const Game *game, char quoted[QUOTED_GAME]) {
+static const char *game_quote(const ApiRequest *game, char quoted[QUOTED_GAME]) {
   size_t size = 0;
   quoted[0] = '\0';
-  for (size_t i = 0; i < game->count && size < QUOTED_GAME; i++) {
+  for (size_t i = 0; i < game->play_count && size < QUOTED_GAME; i++) {
     char text[SHED_CARDS_TEXT];
-    size += (size_t)snprintf(quoted + size, QUOTED_GAME - size, "%s%s", i ? "; " : "", play_name(game->plays[i], text));
+    size += (size_t)snprintf(quoted + size, QUOTED_GAME - size, "%s%s", i ? "; " : "",
+                             play_name(game->plays[i].cards, text));
   }
   return quoted;
 }
@@ -110,11 +114,11 @@ static const char *game_quote(const Game *game, char quoted[QUOTED_GAME]) {
 static const cJSON *reading_choose(const cJSON *readings, const Dialect *dialect, const ApiRequest *start,
                                    ApiError *error) {
   const cJSON *chosen = NULL, *reading = NULL;
-  Game best = {0}, game;
+  ApiRequest best = *start;
   bool best_is_legal = false;
   cJSON_ArrayForEach(reading, readings) {
-    ApiRequest request = *start;
-    bool legal = game_play(reading, dialect, &request, &game, NULL, error);
+    ApiRequest game = *start;
+    bool legal = game_play(reading, dialect, &game, error);
     if (legal && best_is_legal && !games_are_equal(&best, &game)) {
       char first[QUOTED_GAME], second[QUOTED_GAME];
       api_fail(error, API_ambiguous_plays, "plays", api_text("first", game_quote(&best, first)),
@@ -129,15 +133,14 @@ static const cJSON *reading_choose(const cJSON *readings, const Dialect *dialect
   return chosen;
 }
 
-bool plays_make(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiHistory *history, ApiError *error) {
-  Game game;
-  if (!plays || cJSON_IsArray(plays)) return game_play(plays, dialect, request, &game, history, error);
+bool plays_make(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiError *error) {
+  if (!plays || cJSON_IsArray(plays)) return game_play(plays, dialect, request, error);
   if (!cJSON_IsString(plays)) return api_fail(error, API_bad_plays, "plays");
   Dialect typed = *dialect;
   typed.integer_texts = encoding_has_integers(request->encoding);
   cJSON *readings = play_list_readings(span_of(plays->valuestring), typed.integer_texts, error);
   const cJSON *reading = readings ? reading_choose(readings, &typed, request, error) : NULL;
-  bool good = reading && game_play(reading, &typed, request, &game, history, error);
+  bool good = reading && game_play(reading, &typed, request, error);
   cJSON_Delete(readings);
   return good;
 }

@@ -4,7 +4,7 @@
 
 #include "api/notation/written.h"
 
-/* `plays` is an array, a text of several plays, or NULL. `history` may be NULL. */
-bool plays_make(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiHistory *history, ApiError *error);
+/* `plays` is an array, a text of several plays, or NULL. */
+bool plays_make(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiError *error);
 
 #endif

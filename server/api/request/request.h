@@ -11,6 +11,6 @@ void request_start(const ApiParsing *parsing, ApiRequest *request);
 bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *error);
 
 /* Reads all the members. `typed` is as in DealFields. */
-bool request_read(const cJSON *tree, bool typed, ApiHistory *history, ApiRequest *request, ApiError *error);
+bool request_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *error);
 
 #endif

@@ -53,6 +53,7 @@ typedef struct {
   cJSON *(*make)(Span text);
 } Field;
 
+/* Those that all questions share. */
 static const Field fields[] = {
     {"A", "hands", "A", json_string},
     {"B", "hands", "B", json_string},
@@ -68,9 +69,6 @@ static const Field fields[] = {
     {"plays", NULL, "plays", json_string},
     {"id", NULL, "id", json_string},
     {"encoding", NULL, "encoding", json_string},
-    {"detail", NULL, "detail", json_string},
-    {"distance", NULL, "distance", switch_make},
-    {"tree_depth", NULL, "tree_depth", number_make},
     {"timeout_ms", NULL, "timeout_ms", number_make},
 };
 
@@ -81,37 +79,44 @@ static const struct {
                 {"last.by", "by"},  {"last_by", "by"},     {"bans", "ban"},       {"rule", "rules"},
                 {"编号", "id"},     {"规则", "rules"},     {"禁用", "ban"}};
 
-static const Field *field_named(Span name) {
+/* Its name is NULL if there is none. */
+static Field field_named(const ApiQuestion *question, Span name) {
+  static cJSON *(*const makers[])(Span text) = {
+      [API_TEXT_FIELD] = json_string, [API_SWITCH_FIELD] = switch_make, [API_NUMBER_FIELD] = number_make};
   for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-    if (span_is(name, fields[i].name)) return &fields[i];
-  return NULL;
+    if (span_is(name, fields[i].name)) return fields[i];
+  for (size_t i = 0; i < api_field_count(question); i++) {
+    const ApiField *own = &question->fields[i];
+    if (span_is(name, own->name)) return (Field){own->name, NULL, own->name, makers[own->type]};
+  }
+  return (Field){0};
 }
 
-const char *api_text_name(const char *heading) {
+const char *api_text_name(const ApiQuestion *question, const char *heading) {
   Span name = span_trim(span_of(heading)), seat_name = name;
   for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
     if (span_is(name, headings[i].heading)) return headings[i].name;
   if (span_skip(&seat_name, "hands") || span_skip(&seat_name, "hand")) span_skip_any(&seat_name, U"._ ");
   int seat = seat_named(seat_name);
   if (seat != NO_SEAT) return seat_names[seat == SEAT_PEASANT ? 1 : seat];
-  const Field *field = field_named(name);
-  return field ? field->name : NULL;
+  return field_named(question, name).name;
 }
 
 /* ---- The request ---- */
 
-static bool text_add(cJSON *tree, const ApiText *text, ApiError *error) {
+static bool text_add(cJSON *tree, const ApiQuestion *question, const ApiText *text, ApiError *error) {
   Span value = span_trim(span_of(text->text ? text->text : ""));
   if (span_is_empty(value)) return true;
-  const Field *field = field_named(span_of(text->name));
-  if (!field) return json_add(tree, text->name, json_string(value), error); /* to be refused as any unknown key is */
-  cJSON *group = field->group ? cJSON_GetObjectItemCaseSensitive(tree, field->group) : tree;
+  Field field = field_named(question, span_of(text->name));
+  if (!field.name)
+    return json_add(tree, text->name, json_string(value), error); /* to be refused as any unknown key is */
+  cJSON *group = field.group ? cJSON_GetObjectItemCaseSensitive(tree, field.group) : tree;
   if (!group) {
     group = cJSON_CreateObject();
-    if (!json_add(tree, field->group, group, error)) return false;
+    if (!json_add(tree, field.group, group, error)) return false;
   }
-  if (!field->make) return hand_list_read(span_of(text->text), group, error);
-  return json_add(group, field->key, field->make(value), error);
+  if (!field.make) return hand_list_read(span_of(text->text), group, error);
+  return json_add(group, field.key, field.make(value), error);
 }
 
 /* Rules that are only a name are no object, so that an error calls them as the user did. */
@@ -124,10 +129,10 @@ static bool rules_flatten(cJSON *tree, ApiError *error) {
 }
 
 /* A text that fails is passed over, so that the tree has the id for the error to carry. */
-static bool tree_fill(cJSON *tree, const ApiText *texts, size_t count, ApiError *error) {
+static bool tree_fill(cJSON *tree, const ApiQuestion *question, const ApiText *texts, size_t count, ApiError *error) {
   if (!tree) return api_fail_memory(error);
   bool good = true;
-  for (size_t i = 0; i < count; i++) good = text_add(tree, &texts[i], error) && good;
+  for (size_t i = 0; i < count; i++) good = text_add(tree, question, &texts[i], error) && good;
   return good && rules_flatten(tree, error);
 }
 
@@ -135,17 +140,18 @@ bool api_parse_texts(const ApiText *texts, size_t count, const ApiParsing *parsi
                      ApiError *error) {
   request_start(parsing, request);
   cJSON *tree = cJSON_CreateObject();
-  bool filled = tree_fill(tree, texts, count, error);
+  bool filled = tree_fill(tree, request->question, texts, count, error);
   if (!filled) request_read_settings(tree, request, &(ApiError){0});
-  bool good = filled && request_read(tree, true, parsing->history, request, error);
+  bool good = filled && request_read(tree, true, request, error);
   cJSON_Delete(tree);
   return good;
 }
 
-bool api_parse_defaults(const ApiText *texts, size_t count, ApiRequest *defaults, ApiError *error) {
-  request_start(&(ApiParsing){0}, defaults);
+bool api_parse_defaults(const ApiText *texts, size_t count, const ApiQuestion *question, ApiRequest *defaults,
+                        ApiError *error) {
+  request_start(&(ApiParsing){.question = question}, defaults);
   cJSON *tree = cJSON_CreateObject();
-  bool good = tree_fill(tree, texts, count, error) && request_read_settings(tree, defaults, error);
+  bool good = tree_fill(tree, defaults->question, texts, count, error) && request_read_settings(tree, defaults, error);
   cJSON_Delete(tree);
   return good;
 }

@@ -12,14 +12,15 @@ typedef struct {
 } ApiText;
 
 /* The name that a column's heading means, in any case and between any spaces, or NULL. */
-const char *api_text_name(const char *heading);
+const char *api_text_name(const ApiQuestion *question, const char *heading);
 
 /* After a failure `request` is good only for api_write_error. */
 bool api_parse_texts(const ApiText *texts, size_t count, const ApiParsing *parsing, ApiRequest *request,
                      ApiError *error);
 
-/* Reads texts that hold no cards, to serve as the defaults of other requests. */
-bool api_parse_defaults(const ApiText *texts, size_t count, ApiRequest *defaults, ApiError *error);
+/* Reads texts that hold no cards, to serve as the defaults of other requests. `question` is as in ApiParsing. */
+bool api_parse_defaults(const ApiText *texts, size_t count, const ApiQuestion *question, ApiRequest *defaults,
+                        ApiError *error);
 
 /* True if the line is blank or only a comment. It gets no reply. */
 bool api_line_is_comment(const char *line);

@@ -1,4 +1,5 @@
-#include "cli/puzzle.h"
+/* Puzzles: seeded deals with exactly one winning first play, and how hard they are. */
+#include "game/fault.h"
 
 #include <stdlib.h>
 
@@ -11,7 +12,7 @@ static uint64_t scramble(uint64_t number) {
   return number ^ number >> 33;
 }
 
-ShedPosition puzzle_deal(uint64_t seed, uint64_t number, const int sizes[SHED_MAX_SEATS]) {
+ShedPosition shed_puzzle_deal(uint64_t seed, uint64_t number, const int sizes[SHED_MAX_SEATS]) {
   int ranks[DECK];
   for (int card = 0; card < DECK; card++) ranks[card] = card < SUITED_CARDS ? card / 4 : card - DECK + SHED_RANKS;
   ShedPosition deal = {.seats = sizes[2] ? 3 : 2};
@@ -29,7 +30,7 @@ ShedPosition puzzle_deal(uint64_t seed, uint64_t number, const int sizes[SHED_MA
 
 /* Counts the winning first plays, but no further than two. Going out at once counts as two: that is no puzzle. */
 static ShedStatus wins_count(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal,
-                             const ShedPlay *plays, size_t count, int *wins) {
+                             const ShedPlay *plays, size_t count, int *wins, ShedFault *fault) {
   for (size_t i = 0; i < count && *wins < 2; i++) {
     ShedPosition next = shed_position_after(deal, plays[i]);
     if (!next.hands[0]) {
@@ -37,24 +38,25 @@ static ShedStatus wins_count(ShedSolver *solver, const ShedRules *rules, const S
       break;
     }
     ShedVerdict verdict;
-    ShedStatus status = shed_solve(solver, rules, &next, NULL, &verdict, NULL);
+    ShedStatus status = shed_solve(solver, rules, &next, NULL, &verdict, fault);
     if (status != SHED_OK) return status;
     *wins += verdict.winner == SHED_SIDE_A;
   }
   return SHED_OK;
 }
 
-ShedStatus puzzle_test(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal, bool *unique) {
+ShedStatus shed_puzzle_test(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal, bool *unique,
+                            ShedFault *fault) {
   *unique = false;
   ShedVerdict verdict;
-  ShedStatus status = shed_solve(solver, rules, deal, NULL, &verdict, NULL);
+  ShedStatus status = shed_solve(solver, rules, deal, NULL, &verdict, fault);
   size_t count = shed_legal_plays(rules, deal, NULL, 0);
   if (status != SHED_OK || verdict.winner != SHED_SIDE_A || count < 2) return status;
   ShedPlay *plays = calloc(count, sizeof *plays);
-  if (!plays) return SHED_NO_MEMORY;
+  if (!plays) return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
   shed_legal_plays(rules, deal, plays, count);
   int wins = 0;
-  status = wins_count(solver, rules, deal, plays, count, &wins);
+  status = wins_count(solver, rules, deal, plays, count, &wins, fault);
   free(plays);
   *unique = status == SHED_OK && wins == 1;
   return status;
@@ -69,7 +71,7 @@ static bool move_is_better(const ShedMove *move, const ShedMove *best, bool hurr
 }
 
 /* Adds the next turn of the main line, and multiplies `odds` by those against guessing a winning play at it. */
-static void turn_add(const ShedAnalysis *analysis, const ShedPosition *position, Puzzle *puzzle, double *odds) {
+static void turn_add(const ShedAnalysis *analysis, const ShedPosition *position, ShedPuzzle *puzzle, double *odds) {
   const ShedMove *best = &analysis->moves[0];
   size_t wins = 0;
   for (; wins < analysis->move_count && analysis->moves[wins].winner == SHED_SIDE_A; wins++)
@@ -79,14 +81,19 @@ static void turn_add(const ShedAnalysis *analysis, const ShedPosition *position,
   puzzle->line[puzzle->line_length++] = (ShedStep){.play = best->play, .by = position->turn};
 }
 
-ShedStatus puzzle_grade(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal, Puzzle *puzzle) {
+ShedStatus shed_puzzle_grade(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal, ShedPuzzle *puzzle,
+                             ShedFault *fault) {
   static const ShedQuestion question = {.moves = true, .distance = true};
-  *puzzle = (Puzzle){.choices = shed_legal_plays(rules, deal, NULL, 0)};
+  *puzzle = (ShedPuzzle){.choices = shed_legal_plays(rules, deal, NULL, 0)};
   double odds = 1;
   for (ShedPosition position = *deal; position.hands[0];) {
     ShedAnalysis analysis;
-    ShedStatus status = shed_analyse(solver, rules, &position, &question, NULL, &analysis, NULL);
+    ShedStatus status = shed_analyse(solver, rules, &position, &question, NULL, &analysis, fault);
     if (status != SHED_OK) return status;
+    if (analysis.winner != SHED_SIDE_A) {
+      shed_analysis_free(&analysis);
+      break;
+    }
     if (puzzle->line_length == 0) puzzle->distance = analysis.distance;
     turn_add(&analysis, &position, puzzle, &odds);
     shed_analysis_free(&analysis);
@@ -96,6 +103,6 @@ ShedStatus puzzle_grade(ShedSolver *solver, const ShedRules *rules, const ShedPo
     odds /= 2;
     puzzle->difficulty++;
   }
-  puzzle->grade = (Grade)((puzzle->difficulty >= MEDIUM_FROM) + (puzzle->difficulty >= HARD_FROM));
+  puzzle->grade = (ShedGrade)((puzzle->difficulty >= MEDIUM_FROM) + (puzzle->difficulty >= HARD_FROM));
   return SHED_OK;
 }

@@ -1,0 +1,91 @@
+/* The questions that can be asked. Each is POST /NAME, and a choice of batch --ask. It gets the cache, the pool, the
+ * limits, the metrics, a flag and a column for each of its fields, and --resume.
+ *
+ * To add one, define NAME_question in a file of this folder, and add its row. */
+#ifndef API_TABLE_H
+#define API_TABLE_H
+
+#include "api/errors/error.h"
+#include "api/text/buffer.h"
+
+/* The first is the default. */
+#define API_QUESTIONS(ROW) ROW(solve)
+
+typedef struct ApiRequest ApiRequest;
+typedef struct ApiKey ApiKey;
+typedef struct ApiWork ApiWork;
+struct cJSON;
+
+typedef enum { API_TEXT_FIELD, API_SWITCH_FIELD, API_NUMBER_FIELD } ApiFieldType;
+
+/* A field that only some questions have. */
+typedef struct {
+  const char *name;
+  ApiFieldType type;        /* how a flag or a cell is read */
+  const char *value, *help; /* for --help: the value's name, such as "N" or NULL for a switch, and a line */
+} ApiField;
+
+enum { API_MAX_FIELDS = 8 };
+
+/* Members that are said to be optional may be NULL. */
+typedef struct {
+  const char *name;
+
+  /* ---- The request. Every one may have rules, encoding, id and timeout_ms. ---- */
+
+  bool has_deal;                   /* it also has hands, turn, last, plays and card_ids */
+  bool has_dot;                    /* its format may be API_DOT */
+  ApiField fields[API_MAX_FIELDS]; /* its own */
+  /* Reads those into request->settings, which start as the defaults' or as zeros. values[i] is that of fields[i], or
+   * NULL if it is absent. The deal has not been read yet. Optional. */
+  bool (*parse)(const struct cJSON *const *values, ApiRequest *request, ApiError *error);
+  /* Refuses what is wrong with a whole request. Optional. */
+  bool (*check)(const ApiRequest *request, ApiError *error);
+
+  /* ---- The key. Every one has the rules, the encoding, the format and the position. ---- */
+
+  bool uses_plays;                                     /* the answer depends on how the position was reached */
+  void (*key)(const ApiRequest *request, ApiKey *key); /* adds the settings. Optional */
+
+  /* ---- The work ---- */
+
+  bool (*is_trivial)(const ApiRequest *request); /* see api_is_trivial. Optional */
+  size_t (*bulk)(const ApiRequest *request);     /* see api_bulk. Optional */
+  /* Goes on from work->state, which is NULL at first, and updates work->progress. It must leave something to write
+   * however soon the limits stop it, and be quick when they allow one node: a request that expires in the queue gets
+   * just that. */
+  bool (*run)(ApiWork *work, const ShedLimits *limits, ApiError *error);
+  /* Writes the answer to an empty buffer: in JSON, the reply's members with no braces around them. For --resume they
+   * include `complete` and `position`. */
+  bool (*write)(const ApiWork *work, Buffer *out, ApiError *error);
+  void (*free_state)(void *state);
+
+  /* ---- Its replies in the output of an earlier batch ---- */
+
+  const char *const *openings; /* an answer starts with one of these, which end with NULL */
+  /* How a reply, perhaps to another question, differs from what the request would get: bits of StoredDifference. */
+  unsigned (*differences)(const struct cJSON *reply, const ApiRequest *request);
+  /* Of two incomplete replies to one request: true if `reply` has all that `other` has found. */
+  bool (*covers)(const struct cJSON *reply, const struct cJSON *other);
+} ApiQuestion;
+
+#define ROW(name) extern const ApiQuestion name##_question;
+API_QUESTIONS(ROW)
+#undef ROW
+
+#define ROW(name) API_QUESTION_##name,
+enum { API_QUESTIONS(ROW) API_QUESTION_COUNT };
+#undef ROW
+
+/* Each gives NULL if there is none. */
+const ApiQuestion *api_question(int index);
+const ApiQuestion *api_question_named(const char *name);
+const char *api_question_name(int index);
+
+static inline size_t api_field_count(const ApiQuestion *question) {
+  size_t count = 0;
+  while (count < API_MAX_FIELDS && question->fields[count].name) count++;
+  return count;
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* A checked request to its answer, whatever the question. */
+#include "api/api.h"
+
+enum { NS_PER_US = 1000, NS_PER_MS = 1000 * 1000, RECEIPT_ROOM = 1024 /* for the id, escaped, and the timing */ };
+
+bool api_is_trivial(const ApiRequest *request) {
+  return request->question->is_trivial && request->question->is_trivial(request);
+}
+
+size_t api_bulk(const ApiRequest *request) { return request->question->bulk ? request->question->bulk(request) : 0; }
+
+bool api_work_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
+  if (!work->request->question->run(work, limits ? limits : &(ShedLimits){0}, error)) return false;
+  work->begun = true;
+  return true;
+}
+
+bool api_work_write(ApiWork *work, Buffer *answer, ApiError *error) {
+  buffer_clear(answer);
+  if (!work->begun && !api_work_run(work, &(ShedLimits){.nodes = 1}, error)) return false;
+  if (!work->request->question->write(work, answer, error)) return false;
+  if (answer->failed) return api_fail_memory(error);
+  return answer->size + RECEIPT_ROOM <= API_MAX_REPLY ||
+         api_fail(error, API_reply_too_large, NULL, api_number("limit", API_MAX_REPLY));
+}
+
+void api_work_end(ApiWork *work) {
+  if (work->state) work->request->question->free_state(work->state);
+  work->state = NULL;
+  work->begun = false;
+}
+
+bool api_answer(ShedSolver *solver, const ApiRequest *request, const ShedLimits *limits, ApiAnswer *answer,
+                ApiError *error) {
+  ApiWork work = {.solver = solver, .request = request};
+  bool good = api_work_run(&work, limits, error) && api_work_write(&work, &answer->bytes, error);
+  answer->progress = work.progress;
+  api_work_end(&work);
+  return good;
+}
+
+ShedLimits api_limits(const ApiRequest *request) {
+  return (ShedLimits){.deadline_ns = shed_now_ns() + api_timeout_ms(request, INT64_MAX) * NS_PER_MS};
+}
+
+bool api_reply(ShedSolver *solver, const ApiRequest *request, const ShedLimits *limits, uint64_t line,
+               ApiAnswer *answer, Buffer *out, ApiError *error) {
+  int64_t start_ns = shed_now_ns();
+  if (!api_answer(solver, request, limits, answer, error)) return false;
+  int64_t solve_us = (shed_now_ns() - start_ns) / NS_PER_US;
+  ApiReceipt receipt = {.solve_us = solve_us, .total_us = solve_us, .line = line};
+  api_write_reply(out, request, answer->bytes.data, answer->bytes.size, &receipt);
+  return !out->failed || api_fail_memory(error);
+}
