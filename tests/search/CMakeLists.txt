@@ -1,3 +1,8 @@
-add_suite(search SOURCES suite.c agreement.c test_verdicts.c test_traps.c test_corners.c test_limits.c
-          test_signature.c test_table.c ${PROJECT_SOURCE_DIR}/core/search/table/table.c
-          LIBRARIES naive)
+add_suite(search SOURCES suite.c agreement.c test_verdicts.c test_traps.c test_corners.c test_guards.c test_claims.c test_reasons.c
+          test_limits.c test_signature.c test_table.c
+          LIBRARIES naive shedsolve_core)
+
+add_test(NAME soundness_rules COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/weaken --check)
+add_test(NAME weights COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_C_COMPILER} -DCORE=${PROJECT_SOURCE_DIR}/core
+                              -P ${CMAKE_CURRENT_SOURCE_DIR}/weights.cmake)
+set_tests_properties(soundness_rules weights PROPERTIES LABELS unsanitized)

@@ -44,6 +44,17 @@ void expect_agreement(ShedSolver *solver, Naive *naive, const ShedRules *rules, 
   if (naive_winner(naive, &next) != verdict.winner) report("losing play", rules, position);
 }
 
+void expect_verdict_upheld(ShedVerdict verdict, ShedSolver *judge, const ShedRules *rules,
+                           const ShedPosition *position) {
+  if (verdict.winner != verdict_of(judge, rules, position, NULL).winner) report("wrong winner", rules, position);
+  if (verdict.winner != shed_side_of(position->turn)) return;
+  ShedPosition next = *position;
+  if (shed_position_play(rules, &next, verdict.play.cards, NULL, NULL) != SHED_OK)
+    report("illegal play", rules, position);
+  if (shed_position_finished(&next) == SHED_UNKNOWN && verdict_of(judge, rules, &next, NULL).winner != verdict.winner)
+    report("losing play", rules, position);
+}
+
 ShedPosition position_nearby(Random *random, const ShedRules *rules, ShedPosition position) {
   ShedPosition changed = position;
   ShedCards *hand = &changed.hands[random_below(random, position.seats)];
@@ -52,6 +63,12 @@ ShedPosition position_nearby(Random *random, const ShedRules *rules, ShedPositio
   if (change != 0) random_draw(random, hand, 1);
   if (change != 1) *hand += random_draw(random, &others, 1);
   return shed_position_check(rules, &changed, NULL) == SHED_OK ? changed : position;
+}
+
+bool never_stop(void *context, uint64_t nodes) {
+  (void)context;
+  (void)nodes;
+  return false;
 }
 
 int test_scale(void) {

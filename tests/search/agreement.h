@@ -17,8 +17,15 @@ ShedVerdict verdict_of(ShedSolver *solver, const ShedRules *rules, const ShedPos
 /* Fails the test unless the winner is the naive solver's, and the verdict's play is legal and wins. */
 void expect_agreement(ShedSolver *solver, Naive *naive, const ShedRules *rules, const ShedPosition *position);
 
+/* Likewise for a position that is too large for the naive solver, with another solver as the judge. */
+void expect_verdict_upheld(ShedVerdict verdict, ShedSolver *judge, const ShedRules *rules,
+                           const ShedPosition *position);
+
 /* The same position with one card of some hand taken away, added or changed; or unchanged, if that is not valid. */
 ShedPosition position_nearby(Random *random, const ShedRules *rules, ShedPosition position);
+
+/* The `should_stop` of a SearchTask that runs to its end. */
+bool never_stop(void *context, uint64_t nodes);
 
 /* How many times the usual number of rounds to run: SHEDSOLVE_TEST_SCALE, or 1. */
 int test_scale(void);

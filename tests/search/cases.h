@@ -7,6 +7,10 @@
 TCase *verdicts_case(void);
 TCase *traps_case(void);
 TCase *corners_case(void);
+TCase *guards_case(void);
+TCase *large_guards_case(void);
+TCase *claims_case(void);
+TCase *reasons_case(void);
 TCase *limits_case(void);
 TCase *signature_case(void);
 TCase *table_case(void);

@@ -40,6 +40,7 @@ static const Trap TRAPS[] = {
     {"pair chain over pair chain", "standard", "3344557 667788", 'B', NULL, 0, 0},
     {"plane ranked by body", "standard", "333444555KKK 4", 'B', "6667778889TJ", 'A', 'B'},
     {"rocket is not two solos", "5", "2rR 55556", 'A', NULL, 0, 0},
+    {"a top card of C's beats a solo and spoils a target", "1", "49K 4592 37J", 'B', NULL, 0, 0},
 };
 
 START_TEST(the_winner_and_every_move_are_right) {
