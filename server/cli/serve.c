@@ -18,7 +18,7 @@ enum { MEGABYTE = 1 << 20, DAY_MS = 24 * 60 * 60 * 1000, UNSET = -1 };
 
 typedef struct {
   const char *host, *origins;
-  int64_t port, workers, queue, memory_mb, cache_mb, connections, max_timeout_ms, read_timeout_ms, grace_ms;
+  int64_t port, workers, queue, memory_mb, cache_mb, buffers_mb, connections, max_timeout_ms, read_timeout_ms, grace_ms;
   bool quiet;
 } Settings;
 
@@ -61,6 +61,7 @@ static bool settings_read(Settings *to, int argc, char **argv, int *exit_code) {
                    .queue = 256,
                    .memory_mb = UNSET,
                    .cache_mb = UNSET,
+                   .buffers_mb = UNSET,
                    .connections = UNSET,
                    .max_timeout_ms = 60000,
                    .read_timeout_ms = 10000,
@@ -75,6 +76,8 @@ static bool settings_read(Settings *to, int argc, char **argv, int *exit_code) {
       {"memory", "MB", "For all search tables together (default 512)", .number = &to->memory_mb, .min = 1,
        .max = 1 << 24},
       {"cache", "MB", "For stored answers; 0 stores none (default 64)", .number = &to->cache_mb, .max = 1 << 20},
+      {"buffers", "MB", "For large bodies, replies and searches in progress (default 64)", .number = &to->buffers_mb,
+       .min = 1, .max = 1 << 20},
       {"connections", "N", "Connections served at once (default 2048)", .number = &to->connections, .min = 1,
        .max = 1000000},
       {"max-timeout-ms", "MS", "The most time that a request may ask for (default 60000)",
@@ -104,8 +107,10 @@ static bool settings_read(Settings *to, int argc, char **argv, int *exit_code) {
 static void sizes_complete(Settings *settings) {
   const struct {
     int64_t *size, usual;
-  } sizes[] = {
-      {&settings->memory_mb, SHED_DEFAULT_MEMORY_MB}, {&settings->cache_mb, 64}, {&settings->connections, 2048}};
+  } sizes[] = {{&settings->memory_mb, SHED_DEFAULT_MEMORY_MB},
+               {&settings->cache_mb, 64},
+               {&settings->buffers_mb, 64},
+               {&settings->connections, 2048}};
   Allowance allowance = allowance_read();
   for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
     if (*sizes[i].size == UNSET)
@@ -117,6 +122,7 @@ static ServerOptions options_from(const Settings *settings) {
                            .queue = (size_t)settings->queue,
                            .table_bytes = (size_t)settings->memory_mb * MEGABYTE,
                            .cache_bytes = (size_t)settings->cache_mb * MEGABYTE,
+                           .buffer_bytes = (size_t)settings->buffers_mb * MEGABYTE,
                            .connections = server_connection_room((unsigned)settings->connections),
                            .max_timeout_ms = settings->max_timeout_ms,
                            .read_timeout_ms = settings->read_timeout_ms,

@@ -148,9 +148,18 @@ static void on_request_end(void *site, struct MHD_Connection *handle, void **con
 
 /* ---- Replying ---- */
 
+static struct MHD_Response *response_make(const Reply *reply) {
+  if (!reply->shared) return MHD_create_response_from_buffer(reply->size, (void *)reply->bytes, MHD_RESPMEM_PERSISTENT);
+  const Buffer *text = &reply->text;
+  const struct MHD_IoVec parts[] = {
+      {text->data, reply->shared_place},
+      {reply->shared->bytes, reply->shared->size},
+      {text->size ? text->data + reply->shared_place : NULL, text->size - reply->shared_place}};
+  return MHD_create_response_from_iovec(parts, sizeof parts / sizeof *parts, NULL, NULL);
+}
+
 static enum MHD_Result reply_queue(struct MHD_Connection *handle, const Reply *reply) {
-  struct MHD_Response *response =
-      MHD_create_response_from_buffer(reply->size, (void *)reply->bytes, MHD_RESPMEM_PERSISTENT);
+  struct MHD_Response *response = response_make(reply);
   if (!response) return MHD_NO;
   enum MHD_Result result = MHD_YES;
   for (size_t i = 0; i < reply->header_count && result == MHD_YES; i++)
@@ -297,7 +306,8 @@ static enum MHD_Result request_take_head(Connection *connection, const char *met
 /* No reply can be queued in mid-body: the only choices are to read on and to hang up. */
 static enum MHD_Result request_take_body(Connection *connection, const char *bytes, size_t *size) {
   connection->body_size += *size;
-  if (connection->body_size <= API_MAX_BODY) buffer_add(&connection->exchange.body, bytes, *size);
+  if (connection->body_size <= API_MAX_BODY)
+    exchange_add_body(&connection->exchange, &connection->site->buffers, bytes, *size);
   *size = 0;
   return connection->body_size <= DISCARD_BYTES ? MHD_YES : MHD_NO;
 }
@@ -313,8 +323,8 @@ static enum MHD_Result request_serve(Connection *connection) {
     exchange_refuse(exchange, API_too_many_connections, api_number("limit", site->options.connections));
   else
     route_serve(site, exchange);
-  buffer_free(&exchange->body);
-  if (exchange->reply.status) return connection_reply(connection);
+  exchange_free_body(exchange);
+  if (!exchange->waiting) return connection_reply(connection);
 
   /* Only this thread resumes connections, so the search cannot get ahead of this call. */
   connection_enter(connection, PHASE_WAITING, 0, NEVER);

@@ -1,238 +1,95 @@
 #include "http/dispatch.h"
 
+#include "http/flight.h"
 #include "service/clock.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-/* What some runs of a search have found, and what they cost. */
-typedef struct {
-  ApiAnswer answer; /* without bytes before the first run */
-  int64_t search_ns;
-  uint64_t nodes;
-} Progress;
-
-/* One search, and the exchanges that wait for it. When the deadline of one of them passes, the search is recalled, so
- * that this one gets what was proved so far, and is then started again for the others. The solver keeps its proofs. */
-typedef struct Flight {
-  Dispatch *dispatch;
-  Link link;
-  IndexEntry entry;
-  ApiKey key;
-  Link waiters;
-  ApiRequest request;
-  Progress known; /* as of its latest return from the pool */
-  int64_t launched_ns, known_ns;
-
-  /* A worker's, from pool_submit to pool_collect. */
-  Job job;
-  ApiWork work;
-  enum { FLIGHT_UNFINISHED, FLIGHT_FINISHED, FLIGHT_FAILED } state;
-  bool stopped; /* the pool cut the latest run short */
-  Progress latest;
-  ApiError error;
-} Flight;
+enum {
+  /* Sending takes time too. Replies that had to wait go out this many to a turn of the server, with others between. */
+  REPLIES_IN_A_TURN = 32,
+  /* A request of more bulk than this has a reply that is too large to write for a client that may be gone. */
+  BULK_WORTH_A_REPLY = 16 * 1024,
+  /* An answer is recent while it is younger than this part of the time that went into it. */
+  RECENT_PART = 16
+};
 
 struct Dispatch {
   const ServerOptions *options;
+  Budget *budget;
   DispatchHooks hooks;
   Cache *cache;
   Pool *pool;
   Index flights_by_key;
   Link flights;
+  Link ready;       /* exchanges that have their reply, and wait for their turn */
+  ApiAnswer answer; /* for trivial requests, kept from one to the next */
   int64_t due_ns;
   uint64_t nodes;
   int64_t search_ns;
 };
 
-static Bytes key_bytes(const ApiKey *key) { return (Bytes){key->bytes, key->size}; }
-
-static Bytes answer_bytes(const ApiAnswer *answer) { return (Bytes){answer->bytes.data, answer->bytes.size}; }
-
 static Exchange *waiter_of(Link *link) { return OWNER_OF(link, Exchange, waiter); }
 
-/* Empties `later` into `progress`. */
-static void progress_absorb(Progress *progress, Progress *later) {
-  if (later->answer.bytes.size) {
-    ApiAnswer older = progress->answer;
-    progress->answer = later->answer;
-    later->answer = older;
-  }
-  progress->search_ns += later->search_ns;
-  progress->nodes += later->nodes;
-  buffer_free(&later->answer.bytes);
-  *later = (Progress){0};
-}
-
-/* ---- On a worker ---- */
-
-static bool flight_cancelled(void *context) {
-  Flight *flight = context;
-  flight->stopped = job_should_stop(&flight->job);
-  return flight->stopped;
-}
-
-static bool flight_run(Job *job, void *context) {
-  (void)context;
-  Flight *flight = OWNER_OF(job, Flight, job);
-  ShedLimits limits = {.cancelled = flight_cancelled, .context = flight};
-  Progress run = {0};
-  int64_t started_ns = shed_now_ns();
-  flight->stopped = false;
-  uint64_t nodes = flight->work.progress.nodes;
-  if (api_work_run(&flight->work, &limits, &flight->error) &&
-      api_work_write(&flight->work, &run.answer.bytes, &flight->error)) {
-    run.answer.progress = flight->work.progress;
-    flight->state = run.answer.progress.complete || !flight->stopped ? FLIGHT_FINISHED : FLIGHT_UNFINISHED;
-  } else {
-    flight->state = FLIGHT_FAILED;
-    buffer_free(&run.answer.bytes);
-  }
-  run.search_ns = shed_now_ns() - started_ns;
-  run.nodes = flight->work.progress.nodes - nodes;
-  progress_absorb(&flight->latest, &run);
-  return flight->state != FLIGHT_UNFINISHED;
-}
-
-static void dispatch_notify(void *context) {
-  const Dispatch *dispatch = context;
-  dispatch->hooks.wake(dispatch->hooks.context);
-}
-
-/* ---- Replies ---- */
-
-static void send_answer(Exchange *exchange, Bytes answer, bool complete, int64_t solve_ns) {
-  int64_t total_ns = shed_now_ns() - exchange->received_ns;
-  /* A shared search may have begun before this request came. */
-  solve_ns = clock_earlier(solve_ns, total_ns);
-  ApiReceipt receipt = {.queue_us = exchange->flight ? (total_ns - solve_ns) / MICROSECOND : 0,
-                        .solve_us = solve_ns / MICROSECOND,
-                        .total_us = total_ns / MICROSECOND,
-                        .cached = exchange->outcome.source == SOURCE_CACHE};
-  exchange->outcome.complete = complete;
-  api_write_reply(&exchange->reply.text, &exchange->request, answer.data, answer.size, &receipt);
-  exchange_send_text(exchange, 200, api_content_type(exchange->request.format));
-}
-
-static void send_unknown(Exchange *exchange) {
-  ApiAnswer answer = {0};
-  ApiError error;
-  if (api_answer(exchange->flight->work.solver, &exchange->request, &(ShedLimits){.nodes = 1}, &answer, &error))
-    send_answer(exchange, answer_bytes(&answer), answer.progress.complete, 0);
-  else
-    exchange_send_error(exchange, &error);
-  buffer_free(&answer.bytes);
-}
-
-static void send_by_formula(Dispatch *dispatch, Exchange *exchange, const ApiKey *key) {
-  ApiAnswer answer = {0};
-  ApiError error;
-  int64_t started_ns = shed_now_ns();
-  if (api_answer(dispatch->options->solver, &exchange->request, NULL, &answer, &error)) {
-    send_answer(exchange, answer_bytes(&answer), answer.progress.complete, shed_now_ns() - started_ns);
-    if (answer.progress.complete) cache_put(dispatch->cache, key_bytes(key), answer_bytes(&answer));
-  } else {
-    exchange_send_error(exchange, &error);
-  }
-  buffer_free(&answer.bytes);
-}
-
-/* ---- Flights ---- */
-
-static void flight_free(Flight *flight) {
-  Dispatch *dispatch = flight->dispatch;
-  dispatch->nodes += flight->known.nodes;
-  dispatch->search_ns += flight->known.search_ns;
-  index_remove(&dispatch->flights_by_key, &flight->entry);
-  list_remove(&flight->link);
-  buffer_free(&flight->known.answer.bytes);
-  api_work_end(&flight->work);
-  free(flight);
-}
-
-static void flight_join(Flight *flight, Exchange *exchange) {
-  Dispatch *dispatch = flight->dispatch;
-  int64_t timeout_ms = api_timeout_ms(&exchange->request, dispatch->options->max_timeout_ms);
-  exchange->deadline_ns = exchange->received_ns + timeout_ms * MILLISECOND;
-  exchange->flight = flight;
-  list_append(&flight->waiters, &exchange->waiter);
-  dispatch->due_ns = clock_earlier(dispatch->due_ns, exchange->deadline_ns);
-}
+/* ---- Replies that had to wait ---- */
 
 /* The exchange must have its reply. */
-static void flight_release(Flight *flight, Exchange *exchange) {
-  list_remove(&exchange->waiter);
+static void waiter_release(Dispatch *dispatch, Exchange *exchange) {
+  if (exchange->flight) list_remove(&exchange->waiter);
   exchange->flight = NULL;
-  flight->dispatch->hooks.replied(exchange);
+  exchange->waiting = true;
+  list_append(&dispatch->ready, &exchange->waiter);
 }
 
-static void flight_launch(Dispatch *dispatch, Exchange *exchange, const ApiKey *key) {
-  Flight *flight = malloc(sizeof *flight);
-  if (!flight) {
-    exchange_send_no_memory(exchange);
-    return;
+static void ready_send(Dispatch *dispatch, size_t most) {
+  for (; most > 0 && !list_empty(&dispatch->ready); most--) {
+    Exchange *exchange = waiter_of(list_pop(&dispatch->ready));
+    exchange->waiting = false;
+    dispatch->hooks.replied(exchange);
   }
-  *flight =
-      (Flight){.dispatch = dispatch, .key = *key, .request = exchange->request, .launched_ns = exchange->received_ns};
-  flight->work = (ApiWork){.solver = dispatch->options->solver, .request = &flight->request};
-  if (!pool_submit(dispatch->pool, &flight->job)) {
-    free(flight);
-    exchange_refuse(exchange, API_queue_full, api_number("limit", (int64_t)dispatch->options->queue));
-    return;
-  }
-  list_init(&flight->waiters);
-  list_append(&dispatch->flights, &flight->link);
-  index_add(&dispatch->flights_by_key, &flight->entry, key_bytes(&flight->key));
-  exchange->outcome.source = SOURCE_SEARCH;
-  flight_join(flight, exchange);
 }
 
-/* Replies with what the flight has, to everyone whose deadline is no later than `until_ns`. */
-static void flight_deliver(Flight *flight, int64_t until_ns) {
+/* Replies to everyone whose deadline is no later than `until_ns`: with `error`, or if that is NULL with what is known.
+ */
+static void flight_deliver(Flight *flight, int64_t until_ns, const ApiError *error) {
   for (Link *link = flight->waiters.next; link != &flight->waiters;) {
     Exchange *exchange = waiter_of(link);
     link = link->next;
     if (exchange->deadline_ns > until_ns) continue;
-    exchange->outcome.nodes = flight->known.nodes;
-    if (flight->known.answer.bytes.size)
-      send_answer(exchange, answer_bytes(&flight->known.answer), flight->known.answer.progress.complete,
-                  flight->known.search_ns);
+    exchange->outcome.nodes = flight->known.progress.nodes;
+    exchange->outcome.complete = flight->known.progress.complete;
+    if (error)
+      exchange_send_error(exchange, error);
     else
-      send_unknown(exchange);
-    flight_release(flight, exchange);
+      exchange_send_blob(exchange, flight->budget, flight->known.bytes, flight->known.search_ns);
+    waiter_release(flight->dispatch, exchange);
   }
 }
 
-/* Deals with a flight that the pool has handed back. */
-static void flight_land(Flight *flight, int64_t now_ns) {
-  Dispatch *dispatch = flight->dispatch;
-  const ApiAnswer *answer = &flight->known.answer;
-  progress_absorb(&flight->known, &flight->latest);
-  flight->known_ns = now_ns;
-  if (answer->progress.complete) cache_put(dispatch->cache, key_bytes(&flight->key), answer_bytes(answer));
-  /* One failure fails one request; the others get another try. */
-  if (flight->state == FLIGHT_FAILED && !list_empty(&flight->waiters)) {
-    Exchange *first = waiter_of(flight->waiters.next);
-    exchange_send_error(first, &flight->error);
-    flight_release(flight, first);
-  }
-  flight_deliver(flight, flight->state == FLIGHT_FINISHED ? NEVER : now_ns);
-  if (list_empty(&flight->waiters)) {
-    flight_free(flight);
-    return;
-  }
-  flight->state = FLIGHT_UNFINISHED;
-  /* This cannot be refused: the flight has only just given up its place. */
-  pool_submit(dispatch->pool, &flight->job);
+/* ---- Deadlines ---- */
+
+/* With any errand but ERRAND_ANSWER the work is about to end, so no request may join the flight any more. */
+static void flight_set_errand(Flight *flight, Errand errand) {
+  if (errand <= flight->errand) return;
+  if (flight->errand == ERRAND_ANSWER) index_remove(&flight->dispatch->flights_by_key, &flight->entry);
+  flight->errand = errand;
 }
 
-/* A restart costs those who go on waiting some work. So what is known does for a reply until the search has doubled its
- * age, and no stream of impatient requests can keep it from its end. */
+static void flight_recall(Flight *flight, Errand errand) {
+  flight_set_errand(flight, errand);
+  pool_recall(flight->dispatch->pool, &flight->job);
+}
+
+/* A recall costs those who go on waiting a little work. A recent answer saves it, and so the runs between recalls grow
+ * ever longer: no stream of impatient requests can keep a search from its end. */
 static bool flight_known_is_recent(const Flight *flight, int64_t now_ns) {
-  return flight->known.answer.bytes.size && now_ns - flight->known_ns < flight->known_ns - flight->launched_ns;
+  int64_t landed_ns = flight->known.landed_ns;
+  return flight->known.bytes && now_ns - landed_ns < (landed_ns - flight->launched_ns) / RECENT_PART;
 }
 
-/* Sees to the deadlines that have passed. Returns the first deadline that has not. */
-static int64_t flight_check_deadlines(Flight *flight, int64_t now_ns) {
+/* Sees to the deadlines that have passed, and notes the first that has not. */
+static void flight_check_deadlines(Flight *flight, int64_t now_ns) {
   int64_t next_ns = NEVER;
   bool overdue = false;
   for (Link *link = flight->waiters.next; link != &flight->waiters; link = link->next) {
@@ -242,86 +99,219 @@ static int64_t flight_check_deadlines(Flight *flight, int64_t now_ns) {
     else
       next_ns = clock_earlier(next_ns, deadline_ns);
   }
+  flight->dispatch->due_ns = clock_earlier(flight->dispatch->due_ns, next_ns);
   if (overdue && next_ns != NEVER && flight_known_is_recent(flight, now_ns))
-    flight_deliver(flight, now_ns);
+    flight_deliver(flight, now_ns, NULL);
   else if (overdue)
-    pool_recall(flight->dispatch->pool, &flight->job);
-  return next_ns;
+    flight_recall(flight, next_ns == NEVER ? ERRAND_LAST_ANSWER : ERRAND_ANSWER);
+}
+
+static void waiter_hurry(Dispatch *dispatch, Exchange *exchange, int64_t deadline_ns) {
+  exchange->deadline_ns = clock_earlier(exchange->deadline_ns, deadline_ns);
+  dispatch->due_ns = clock_earlier(dispatch->due_ns, deadline_ns);
+}
+
+/* ---- Flights ---- */
+
+static void flight_free(Flight *flight) {
+  Dispatch *dispatch = flight->dispatch;
+  dispatch->nodes += flight->work.progress.nodes;
+  dispatch->search_ns += flight->search_ns;
+  flight_set_errand(flight, ERRAND_NO_ANSWER);
+  list_remove(&flight->link);
+  api_work_end(&flight->work);
+  blob_return(flight->known.bytes);
+  claim_drop(&flight->bulk);
+  free(flight);
+}
+
+static void flight_join(Flight *flight, Exchange *exchange) {
+  Dispatch *dispatch = flight->dispatch;
+  int64_t timeout_ms = api_timeout_ms(&exchange->request, dispatch->options->max_timeout_ms);
+  exchange->waiting = true;
+  exchange->flight = flight;
+  exchange->deadline_ns = NEVER;
+  list_append(&flight->waiters, &exchange->waiter);
+  waiter_hurry(dispatch, exchange, exchange->received_ns + timeout_ms * MILLISECOND);
+}
+
+/* Finds the flight a place in the queue, and room for what its work keeps. Work leaves half of the budget to replies.
+ */
+static bool flight_queue(Flight *flight, ApiError *refusal) {
+  Dispatch *dispatch = flight->dispatch;
+  Budget *budget = flight->budget;
+  size_t bulk = flight->bulk.bytes ? 0 : api_bulk(&flight->request);
+  if ((bulk > BUDGET_FREE_BYTES && budget->used + bulk > budget->limit / 2) ||
+      !claim_raise(&flight->bulk, budget, bulk))
+    return api_fail(refusal, API_buffers_full, NULL, api_number("limit", (int64_t)budget->limit));
+  if (pool_submit(dispatch->pool, &flight->job)) return true;
+  claim_drop(&flight->bulk);
+  return api_fail(refusal, API_queue_full, NULL, api_number("limit", (int64_t)dispatch->options->queue));
+}
+
+static void flight_launch(Dispatch *dispatch, Exchange *exchange, Bytes key) {
+  Flight *flight = calloc(1, sizeof *flight + key.size);
+  if (!flight) {
+    exchange_send_no_memory(exchange);
+    return;
+  }
+  flight->dispatch = dispatch;
+  flight->budget = dispatch->budget;
+  flight->launched_ns = exchange->received_ns;
+  flight->work = (ApiWork){.solver = dispatch->options->solver, .request = &flight->request};
+  memcpy(&flight->request, &exchange->request, api_request_size(&exchange->request));
+  ApiError refusal;
+  /* Only a try shows whether a deal is easy, and an easy one needs no place to wait. */
+  if (!flight_queue(flight, &refusal) && !pool_submit_trial(dispatch->pool, &flight->job)) {
+    free(flight);
+    exchange_send_error(exchange, &refusal);
+    return;
+  }
+  list_init(&flight->waiters);
+  list_append(&dispatch->flights, &flight->link);
+  index_add(&dispatch->flights_by_key, &flight->entry, (Bytes){memcpy(flight->key, key.data, key.size), key.size});
+  exchange->outcome.source = SOURCE_SEARCH;
+  flight_join(flight, exchange);
+}
+
+/* The work only ever adds to what it knows, so the latest answer is the fullest. */
+static void flight_take_answer(Flight *flight, int64_t now_ns) {
+  blob_return(flight->known.bytes);
+  flight->known.bytes = flight->written;
+  flight->known.progress = flight->work.progress;
+  flight->known.search_ns = flight->search_ns;
+  flight->known.landed_ns = now_ns;
+  flight->written = NULL;
+  if (flight->known.progress.complete)
+    cache_put(flight->dispatch->cache, flight->entry.key, blob_bytes(flight->known.bytes));
+}
+
+/* Deals with a flight that the pool has handed back. */
+static void flight_land(Flight *flight, int64_t now_ns) {
+  int64_t until_ns = flight->finished ? NEVER : now_ns;
+  if (flight->written) {
+    flight_take_answer(flight, now_ns);
+    flight_deliver(flight, until_ns, NULL);
+  } else if (flight->failed) {
+    /* A failed allocation fails one request. The others get another try, if they have time. */
+    if (flight->error.code == API_INTERNAL && !list_empty(&flight->waiters))
+      waiter_of(flight->waiters.next)->deadline_ns = now_ns;
+    flight_deliver(flight, until_ns, &flight->error);
+  }
+  /* Only a flight that was on trial can be refused here: any other has just given up its place. */
+  ApiError refusal;
+  if (!list_empty(&flight->waiters) && !flight_queue(flight, &refusal)) flight_deliver(flight, NEVER, &refusal);
+  if (list_empty(&flight->waiters))
+    flight_free(flight);
+  else
+    flight_check_deadlines(flight, now_ns);
 }
 
 /* ---- The interface ---- */
 
+static void trivial_answer(Dispatch *dispatch, Exchange *exchange, Bytes key) {
+  ApiAnswer *answer = &dispatch->answer;
+  ApiError error;
+  int64_t started_ns = shed_now_ns();
+  if (!api_answer(dispatch->options->solver, &exchange->request, NULL, answer, &error)) {
+    exchange_send_error(exchange, &error);
+    return;
+  }
+  Bytes bytes = {answer->bytes.data, answer->bytes.size};
+  exchange->outcome.complete = answer->progress.complete;
+  exchange_send_answer(exchange, dispatch->budget, bytes, shed_now_ns() - started_ns);
+  if (answer->progress.complete) cache_put(dispatch->cache, key, bytes);
+}
+
 void dispatch_answer(Dispatch *dispatch, Exchange *exchange) {
-  ApiKey key;
-  api_key(&exchange->request, &key);
-  Bytes stored;
-  if (cache_get(dispatch->cache, key_bytes(&key), &stored)) {
+  ApiKey whole_key;
+  api_key(&exchange->request, &whole_key);
+  Bytes key = {whole_key.bytes, whole_key.size};
+  Blob *stored = cache_get(dispatch->cache, key);
+  if (stored) {
     exchange->outcome.source = SOURCE_CACHE;
-    send_answer(exchange, stored, true, 0);
+    exchange->outcome.complete = true;
+    exchange_send_blob(exchange, dispatch->budget, stored, 0);
+    if (exchange->reply.shared) waiter_release(dispatch, exchange);
     return;
   }
   if (api_is_trivial(&exchange->request)) {
     exchange->outcome.source = SOURCE_FORMULA;
-    send_by_formula(dispatch, exchange, &key);
+    trivial_answer(dispatch, exchange, key);
     return;
   }
-  IndexEntry *entry = index_find(&dispatch->flights_by_key, key_bytes(&key));
+  IndexEntry *entry = index_find(&dispatch->flights_by_key, key);
   if (entry) {
     exchange->outcome.source = SOURCE_SHARED;
     flight_join(OWNER_OF(entry, Flight, entry), exchange);
     return;
   }
-  flight_launch(dispatch, exchange, &key);
+  flight_launch(dispatch, exchange, key);
 }
 
 void dispatch_abandon(Exchange *exchange) {
+  assert(exchange->waiting);
   Flight *flight = exchange->flight;
+  if (!flight || exchange->outcome.abandoned) return;
   exchange->outcome.abandoned = true;
-  /* A client that closed only its sending half looks the same, and can still read this. */
-  send_unknown(exchange);
-  flight_release(flight, exchange);
-  if (list_empty(&flight->waiters)) pool_recall(flight->dispatch->pool, &flight->job);
+  /* A client that closed only its sending half looks the same, and can still read a reply. */
+  if (api_bulk(&exchange->request) <= BULK_WORTH_A_REPLY) {
+    waiter_hurry(flight->dispatch, exchange, exchange->received_ns);
+    return;
+  }
+  exchange_refuse(exchange, API_client_left);
+  waiter_release(flight->dispatch, exchange);
+  if (list_empty(&flight->waiters)) flight_recall(flight, ERRAND_NO_ANSWER);
 }
 
 void dispatch_hurry(Dispatch *dispatch, int64_t deadline_ns) {
   for (Link *link = dispatch->flights.next; link != &dispatch->flights; link = link->next) {
     Link *waiters = &OWNER_OF(link, Flight, link)->waiters;
     for (Link *waiter = waiters->next; waiter != waiters; waiter = waiter->next)
-      waiter_of(waiter)->deadline_ns = clock_earlier(waiter_of(waiter)->deadline_ns, deadline_ns);
+      waiter_hurry(dispatch, waiter_of(waiter), deadline_ns);
   }
-  dispatch->due_ns = clock_earlier(dispatch->due_ns, deadline_ns);
 }
 
 void dispatch_give_up(Dispatch *dispatch) {
+  ApiError stopping;
+  api_fail(&stopping, API_stopping, NULL);
   for (Link *link = dispatch->flights.next; link != &dispatch->flights; link = link->next) {
     Flight *flight = OWNER_OF(link, Flight, link);
-    flight_deliver(flight, NEVER);
-    pool_recall(dispatch->pool, &flight->job);
+    flight_deliver(flight, NEVER, flight->known.bytes ? NULL : &stopping);
+    flight_recall(flight, ERRAND_NO_ANSWER);
   }
+  ready_send(dispatch, SIZE_MAX);
 }
 
 void dispatch_attend(Dispatch *dispatch, int64_t now_ns) {
   if (now_ns >= dispatch->due_ns) {
     dispatch->due_ns = NEVER;
     for (Link *link = dispatch->flights.next; link != &dispatch->flights; link = link->next)
-      dispatch->due_ns = clock_earlier(dispatch->due_ns, flight_check_deadlines(OWNER_OF(link, Flight, link), now_ns));
+      flight_check_deadlines(OWNER_OF(link, Flight, link), now_ns);
   }
   for (Job *job = pool_collect(dispatch->pool); job; job = pool_collect(dispatch->pool))
     flight_land(OWNER_OF(job, Flight, job), now_ns);
+  ready_send(dispatch, REPLIES_IN_A_TURN);
 }
 
-int64_t dispatch_due_ns(const Dispatch *dispatch) { return dispatch->due_ns; }
+int64_t dispatch_due_ns(const Dispatch *dispatch) { return list_empty(&dispatch->ready) ? dispatch->due_ns : 0; }
 
 DispatchCounts dispatch_counts(const Dispatch *dispatch) {
   return (DispatchCounts){cache_counts(dispatch->cache), pool_counts(dispatch->pool), dispatch->nodes,
                           dispatch->search_ns};
 }
 
-Dispatch *dispatch_new(const ServerOptions *options, DispatchHooks hooks) {
+static void dispatch_notify(void *context) {
+  const Dispatch *dispatch = context;
+  dispatch->hooks.wake(dispatch->hooks.context);
+}
+
+Dispatch *dispatch_new(const ServerOptions *options, Budget *budget, DispatchHooks hooks) {
   Dispatch *dispatch = malloc(sizeof *dispatch);
   if (!dispatch) return NULL;
-  *dispatch = (Dispatch){.options = options, .hooks = hooks, .due_ns = NEVER};
+  *dispatch = (Dispatch){.options = options, .budget = budget, .hooks = hooks, .due_ns = NEVER};
   list_init(&dispatch->flights);
+  list_init(&dispatch->ready);
   dispatch->cache = cache_new(options->cache_bytes);
   dispatch->pool = pool_new(&(PoolOptions){options->workers, options->queue, flight_run, dispatch_notify, dispatch});
   if (dispatch->cache && dispatch->pool && index_init(&dispatch->flights_by_key, options->workers + options->queue))
@@ -340,5 +330,6 @@ void dispatch_free(Dispatch *dispatch) {
   pool_free(dispatch->pool);
   cache_free(dispatch->cache);
   index_free(&dispatch->flights_by_key);
+  buffer_free(&dispatch->answer.bytes);
   free(dispatch);
 }

@@ -22,22 +22,23 @@ typedef struct {
   int64_t search_ns;
 } DispatchCounts;
 
-/* `options` must outlast it. NULL if memory or threads ran out. */
-Dispatch *dispatch_new(const ServerOptions *options, DispatchHooks hooks);
+/* `options` and `budget` must outlast it. NULL if memory or threads ran out. */
+Dispatch *dispatch_new(const ServerOptions *options, Budget *budget, DispatchHooks hooks);
 
 /* Gives up, and waits for the searches to stop. NULL is allowed. */
 void dispatch_free(Dispatch *dispatch);
 
-/* Replies to `exchange->request` now, or later from dispatch_attend or dispatch_abandon. Never searches. */
+/* Replies to `exchange->request` now, or leaves it `waiting` for dispatch_attend. Never searches, nor writes a large
+ * answer. */
 void dispatch_answer(Dispatch *dispatch, Exchange *exchange);
 
-/* Replies to a waiting exchange whose client has left, and ends its search unless others wait for it. */
+/* Ends the wait of an exchange whose client has left, and its search unless others wait for it. */
 void dispatch_abandon(Exchange *exchange);
 
 /* Brings the deadline of every waiting exchange forward to `deadline_ns`. */
 void dispatch_hurry(Dispatch *dispatch, int64_t deadline_ns);
 
-/* Replies to every waiting exchange with what is known, and does not wait for the searches to stop. */
+/* Replies to every waiting exchange with the latest answer or else 503, and does not wait for the searches to stop. */
 void dispatch_give_up(Dispatch *dispatch);
 
 /* Delivers finished searches and enforces deadlines. */

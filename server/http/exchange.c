@@ -1,6 +1,11 @@
 #include "http/exchange.h"
 
+#include "service/clock.h"
+
 #include <assert.h>
+
+/* A copy goes out in one piece with the head, which is quicker for all but large answers. */
+enum { LARGEST_COPIED = 32 * 1024 };
 
 const char *route_name(Route route) {
   static const char *const names[ROUTE_QUESTIONS] = {"none", "status", "metrics", "openapi", "page"};
@@ -12,6 +17,18 @@ const char *source_name(Source source) {
   return names[source];
 }
 
+void exchange_free_body(Exchange *exchange) {
+  buffer_free(&exchange->body);
+  claim_drop(&exchange->body_claim);
+}
+
+void exchange_add_body(Exchange *exchange, Budget *budget, const char *bytes, size_t size) {
+  if (exchange->body_dropped) return;
+  buffer_add(&exchange->body, bytes, size);
+  exchange->body_dropped = !claim_raise(&exchange->body_claim, budget, exchange->body.capacity);
+  if (exchange->body_dropped) exchange_free_body(exchange);
+}
+
 void reply_add_header(Reply *reply, const char *name, const char *value) {
   assert(reply->header_count < REPLY_MAX_HEADERS);
   reply->headers[reply->header_count++] = (Header){name, value};
@@ -20,6 +37,8 @@ void reply_add_header(Reply *reply, const char *name, const char *value) {
 void exchange_send_static(Exchange *exchange, unsigned status, const char *content_type, const void *bytes,
                           size_t size) {
   Reply *reply = &exchange->reply;
+  blob_return(reply->shared);
+  reply->shared = NULL;
   reply->status = status;
   reply->content_type = content_type;
   reply->bytes = bytes;
@@ -53,8 +72,56 @@ void exchange_refuse_with(Exchange *exchange, ApiReason reason, const ShedValue 
   exchange_send_error(exchange, &error);
 }
 
+void exchange_send_buffers_full(Exchange *exchange, const Budget *budget) {
+  exchange_refuse(exchange, API_buffers_full, api_number("limit", (int64_t)budget->limit));
+}
+
+static ApiReceipt receipt_for(const Exchange *exchange, int64_t solve_ns) {
+  int64_t total_ns = shed_now_ns() - exchange->received_ns;
+  /* A shared search may have begun before this request came. */
+  solve_ns = clock_earlier(solve_ns, total_ns);
+  return (ApiReceipt){.queue_us = exchange->flight ? (total_ns - solve_ns) / MICROSECOND : 0,
+                      .solve_us = solve_ns / MICROSECOND,
+                      .total_us = total_ns / MICROSECOND,
+                      .cached = exchange->outcome.source == SOURCE_CACHE};
+}
+
+void exchange_send_answer(Exchange *exchange, Budget *budget, Bytes answer, int64_t solve_ns) {
+  Reply *reply = &exchange->reply;
+  if (!claim_raise(&reply->claim, budget, answer.size)) {
+    exchange_send_buffers_full(exchange, budget);
+    return;
+  }
+  ApiReceipt receipt = receipt_for(exchange, solve_ns);
+  api_write_reply(&reply->text, &exchange->request, answer.data, answer.size, &receipt);
+  exchange_send_text(exchange, 200, api_content_type(exchange->request.format));
+}
+
+void exchange_send_blob(Exchange *exchange, Budget *budget, Blob *answer, int64_t solve_ns) {
+  Reply *reply = &exchange->reply;
+  if (answer->size <= LARGEST_COPIED) {
+    exchange_send_answer(exchange, budget, blob_bytes(answer), solve_ns);
+    return;
+  }
+  if (!blob_borrow(answer, budget)) {
+    exchange_send_buffers_full(exchange, budget);
+    return;
+  }
+  ApiReceipt receipt = receipt_for(exchange, solve_ns);
+  reply->shared_place = api_write_wrapping(&reply->text, &exchange->request, &receipt);
+  exchange_send_text(exchange, 200, api_content_type(exchange->request.format));
+  if (reply->text.failed) {
+    blob_return(answer);
+    return;
+  }
+  reply->shared = answer;
+  reply->size += answer->size;
+}
+
 void exchange_clear(Exchange *exchange) {
-  buffer_free(&exchange->body);
+  exchange_free_body(exchange);
+  blob_return(exchange->reply.shared);
+  claim_drop(&exchange->reply.claim);
   buffer_free(&exchange->reply.text);
   memset(exchange, 0, offsetof(Exchange, request.plays));
 }

@@ -3,6 +3,7 @@
 #define HTTP_EXCHANGE_H
 
 #include "api/api.h"
+#include "service/blob.h"
 #include "service/list.h"
 
 typedef enum {
@@ -36,6 +37,9 @@ typedef struct {
   const void *bytes; /* in `text` or in static storage */
   size_t size;
   Buffer text;
+  Claim claim;         /* for `text` */
+  Blob *shared;        /* if not NULL: a borrowed answer, which counts in `size` and is not among `bytes` */
+  size_t shared_place; /* how many of those come before it */
   Header headers[REPLY_MAX_HEADERS];
   size_t header_count;
   char etag[sizeof "\"0123456789abcdef\""];
@@ -55,9 +59,12 @@ typedef struct {
   /* The head. The strings are valid until there is a reply; an absent one is NULL. */
   const char *method, *path, *format, *origin, *if_none_match;
   Buffer body;
+  Claim body_claim;
+  bool body_dropped;   /* there was no room for it */
   int64_t received_ns; /* when its last byte was read */
 
   /* A question. */
+  bool waiting; /* with the dispatcher, which will say when its reply may be sent */
   int64_t deadline_ns;
   struct Flight *flight; /* the search that it waits for */
   Link waiter;
@@ -67,15 +74,26 @@ typedef struct {
   ApiRequest request; /* last, since most of it is room for plays that need not be cleared */
 } Exchange;
 
+void exchange_add_body(Exchange *exchange, Budget *budget, const char *bytes, size_t size);
+void exchange_free_body(Exchange *exchange);
+
 /* Both strings must last as long as the exchange. */
 void reply_add_header(Reply *reply, const char *name, const char *value);
 
-/* Each of these three makes the reply. */
+/* Each of these makes the reply. */
 void exchange_send_static(Exchange *exchange, unsigned status, const char *content_type, const void *bytes,
                           size_t size);
 /* Sends what was written to `reply.text`, or a 500 if memory ran out on the way. */
 void exchange_send_text(Exchange *exchange, unsigned status, const char *content_type);
 void exchange_send_error(Exchange *exchange, const ApiError *error);
+
+/* Sends a copy of an answer to the request, or 503 if the budget has no room. Its search took `solve_ns`. */
+void exchange_send_answer(Exchange *exchange, Budget *budget, Bytes answer, int64_t solve_ns);
+
+/* The same, but a large answer is borrowed and not copied. */
+void exchange_send_blob(Exchange *exchange, Budget *budget, Blob *answer, int64_t solve_ns);
+
+void exchange_send_buffers_full(Exchange *exchange, const Budget *budget);
 
 /* Sends an error that is about no field. The values follow the reason, as for api_fail. */
 #define exchange_refuse(exchange, reason, ...) exchange_refuse_with(exchange, reason, API_VALUES(__VA_ARGS__))

@@ -4,10 +4,13 @@
 #include <fcntl.h>
 #include <netdb.h>
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
+
+enum { UNSENT_BYTES = 16 * 1024 };
 
 static void listener_describe(Listener *listener) {
   struct sockaddr_storage address = {0};
@@ -24,6 +27,10 @@ static bool listener_bind(Listener *listener, const struct addrinfo *address) {
   if (file >= 0) {
     /* A restart need not wait for the connections of the last run to time out. */
     setsockopt(file, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+#ifdef TCP_NOTSENT_LOWAT
+    /* Else the kernel copies megabytes for each client that does not read, and a container is charged for them. */
+    setsockopt(file, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){UNSENT_BYTES}, sizeof(int));
+#endif
     if (address->ai_family == AF_INET6) setsockopt(file, IPPROTO_IPV6, IPV6_V6ONLY, &off, sizeof off);
     if (bind(file, address->ai_addr, address->ai_addrlen) == 0 && listen(file, SOMAXCONN) == 0 &&
         fcntl(file, F_SETFL, O_NONBLOCK) == 0) {

@@ -9,10 +9,10 @@
 void counters_add(Counters *counters, const Exchange *exchange, int64_t duration_ns) {
   const Outcome *outcome = &exchange->outcome;
   counters->requests[outcome->route][exchange->reply.status]++;
+  counters->abandoned += outcome->abandoned;
   if (outcome->source == SOURCE_NONE || outcome->error) return;
   counters->answers[outcome->source]++;
   counters->incomplete += !outcome->complete;
-  counters->abandoned += outcome->abandoned;
   histogram_add(&counters->solve_duration, duration_ns);
 }
 
@@ -78,7 +78,7 @@ static void metrics_of_requests(const Counters *counters, Buffer *out) {
       if (counters->requests[route][status] || status_expected(status))
         put(out, "shedsolve_requests_total{route=\"%s\",status=\"%d\"} %" PRIu64 "\n", route_name(route), status,
             counters->requests[route][status]);
-  metric_describe(out, "answers_total", "counter", "Answers to POST /solve, by where they came from.");
+  metric_describe(out, "answers_total", "counter", "Answers to questions, by where they came from.");
   for (Source source = SOURCE_NONE + 1; source < SOURCES; source++)
     put(out, "shedsolve_answers_total{source=\"%s\"} %" PRIu64 "\n", source_name(source), counters->answers[source]);
 }
@@ -126,6 +126,8 @@ void report_metrics(const Site *site, Buffer *out) {
       {"cache_hits_total", (double)counts.cache.hits, "Requests whose answer was in the cache."},
       {"cache_misses_total", (double)counts.cache.misses, "Requests whose answer was not in the cache."},
       {"cache_evictions_total", (double)counts.cache.evictions, "Answers dropped to make room."},
+      {"buffers_bytes", (double)site->buffers.used, "Memory that large bodies, replies and searches take."},
+      {"buffers_limit_bytes", (double)options->buffer_bytes, "Memory that those may take."},
       {"connections", site->connection_count, "Open connections."},
       {"connections_limit", options->connections, "The most connections that are served."},
       {"log_dropped_lines_total", (double)journal_lost_lines(&site->journal), "Log lines lost, for any cause."},

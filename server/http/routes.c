@@ -11,13 +11,14 @@ enum { LONGEST_REMEMBERED_BODY = 1024 };
 
 /* Parsing is an eighth of the cost of a cache hit, and a popular deal tends to come as the same bytes. */
 static bool request_parse(Site *site, Exchange *exchange, ApiError *error) {
-  Bytes body = {exchange->body.size ? exchange->body.data : "", exchange->body.size}, stored;
+  Bytes body = {exchange->body.size ? exchange->body.data : "", exchange->body.size};
   ApiRequest *request = &exchange->request;
   ApiParsing parsing = {.question = route_question(exchange->outcome.route)};
   if (!api_parse_format(exchange->format, &parsing, error)) return false;
   bool remembered = parsing.format == API_JSON && body.size <= LONGEST_REMEMBERED_BODY;
-  if (remembered && cache_get(site->parsed, body, &stored)) {
-    memcpy(request, stored.data, stored.size);
+  const Blob *stored = remembered ? cache_get(site->parsed, body) : NULL;
+  if (stored) {
+    memcpy(request, stored->bytes, stored->size);
     if (request->question == parsing.question) return true;
   }
   if (!api_parse(body.data, body.size, &parsing, request, error)) return false;
@@ -29,6 +30,8 @@ static void question_serve(Site *site, Exchange *exchange) {
   ApiError error;
   if (exchange->body.failed)
     exchange_send_no_memory(exchange);
+  else if (exchange->body_dropped)
+    exchange_send_buffers_full(exchange, &site->buffers);
   else if (!request_parse(site, exchange, &error))
     exchange_send_error(exchange, &error);
   else if (site->stopping)

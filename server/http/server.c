@@ -136,7 +136,8 @@ static bool server_start(Server *server) {
   Site *site = &server->site;
   site->parsed = cache_new(PARSED_BYTES);
   if (!site->parsed || !pipe_open(server->wake_pipe) || !journal_open(&site->journal)) return false;
-  site->dispatch = dispatch_new(&site->options, (DispatchHooks){connection_resume, server_wake, server});
+  site->dispatch =
+      dispatch_new(&site->options, &site->buffers, (DispatchHooks){connection_resume, server_wake, server});
   if (site->dispatch) server->daemon = connections_start(site);
   return server->daemon != NULL;
 }
@@ -146,6 +147,7 @@ Server *server_new(const ServerOptions *options) {
   if (!server) return NULL;
   server->wake_pipe[0] = server->wake_pipe[1] = -1;
   server->site.options = *options;
+  server->site.buffers.limit = options->buffer_bytes;
   server->site.started_ns = server->swept_ns = shed_now_ns();
   list_init(&server->site.connections);
   list_init(&server->site.awaited);

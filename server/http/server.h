@@ -1,11 +1,12 @@
 /* The HTTP server. One thread, the caller of server_run, does all input and output and owns everything in this
- * folder; only dispatch.c hands work to other threads.
+ * folder; only flight.c runs on other threads.
  *
  *   server.c      the event loop, and stopping
  *   connection.c  libmicrohttpd's callbacks: bytes to an Exchange and back, within the limits
  *   head.c        whether a request's head is safe to act on
  *   routes.c      an Exchange's reply
  *   dispatch.c    every question: the cache, shared searches, deadlines
+ *   flight.c      a search, on a worker
  *   reports.c     /status and /metrics
  *   journal.c     the log */
 #ifndef HTTP_SERVER_H
@@ -22,6 +23,7 @@ typedef struct {
   size_t queue;
   size_t table_bytes; /* what the solver was given */
   size_t cache_bytes;
+  size_t buffer_bytes;
   unsigned connections;    /* at most server_connection_room */
   int64_t max_timeout_ms;  /* the most that a request may ask for */
   int64_t read_timeout_ms; /* to send a request */

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
   ServerOptions options;
+  Budget buffers; /* for large bodies, replies and searches */
   Dispatch *dispatch;
   Cache *parsed; /* from a body to its ApiRequest */
   Journal journal;

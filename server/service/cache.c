@@ -13,8 +13,8 @@ enum {
 typedef struct {
   IndexEntry entry;
   Link use;
-  size_t value_size;
-  unsigned char bytes[]; /* the key, then the value */
+  Blob *value;
+  unsigned char key[];
 } Item;
 
 struct Cache {
@@ -25,7 +25,7 @@ struct Cache {
 };
 
 static size_t item_cost(size_t key_size, size_t value_size) {
-  return ALLOCATOR_BYTES + sizeof(Item) + key_size + value_size;
+  return 2 * ALLOCATOR_BYTES + sizeof(Item) + sizeof(Blob) + key_size + value_size;
 }
 
 Cache *cache_new(size_t capacity) {
@@ -44,7 +44,8 @@ Cache *cache_new(size_t capacity) {
 static void item_drop(Cache *cache, Item *item) {
   index_remove(&cache->index, &item->entry);
   cache->counts.entries--;
-  cache->counts.bytes -= item_cost(item->entry.key.size, item->value_size);
+  cache->counts.bytes -= item_cost(item->entry.key.size, item->value->size);
+  blob_disown(item->value);
   free(item);
 }
 
@@ -69,16 +70,15 @@ static Item *item_lift(Cache *cache, Bytes key) {
   return item;
 }
 
-bool cache_get(Cache *cache, Bytes key, Bytes *value) {
+Blob *cache_get(Cache *cache, Bytes key) {
   Item *item = item_lift(cache, key);
   if (!item) {
     cache->counts.misses++;
-    return false;
+    return NULL;
   }
   cache->counts.hits++;
   list_append(&cache->uses, &item->use);
-  *value = (Bytes){item->bytes + key.size, item->value_size};
-  return true;
+  return item->value;
 }
 
 void cache_put(Cache *cache, Bytes key, Bytes value) {
@@ -89,12 +89,13 @@ void cache_put(Cache *cache, Bytes key, Bytes value) {
   if (cost > cache->room) return;
   while (cache->counts.bytes + cost > cache->room) cache_evict(cache);
 
-  Item *item = malloc(sizeof *item + key.size + value.size);
-  if (!item) return;
-  memcpy(item->bytes, key.data, key.size);
-  memcpy(item->bytes + key.size, value.data, value.size);
-  item->value_size = value.size;
-  index_add(&cache->index, &item->entry, (Bytes){item->bytes, key.size});
+  Item *item = malloc(sizeof *item + key.size);
+  if (item) item->value = blob_new(value);
+  if (!item || !item->value) {
+    free(item);
+    return;
+  }
+  index_add(&cache->index, &item->entry, (Bytes){memcpy(item->key, key.data, key.size), key.size});
   list_append(&cache->uses, &item->use);
   cache->counts.entries++;
   cache->counts.bytes += cost;

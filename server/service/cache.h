@@ -2,7 +2,7 @@
 #ifndef SERVICE_CACHE_H
 #define SERVICE_CACHE_H
 
-#include "service/index.h"
+#include "service/blob.h"
 
 typedef struct Cache Cache;
 
@@ -16,8 +16,8 @@ typedef struct {
 Cache *cache_new(size_t capacity);
 void cache_free(Cache *cache);
 
-/* The value stays valid until the next cache_put. */
-bool cache_get(Cache *cache, Bytes key, Bytes *value);
+/* NULL if there is none. The value stays valid until the next cache_put, or for as long as it is borrowed. */
+Blob *cache_get(Cache *cache, Bytes key);
 
 /* Stores copies, in place of what the key held. Stores nothing if they cannot fit or memory ran out. */
 void cache_put(Cache *cache, Bytes key, Bytes value);

@@ -14,14 +14,17 @@ enum {
  * this for each new job ahead of it. */
 #define FIRST_TURN (3 * MILLISECOND)
 
+/* The time that a job on trial gets. It is never interrupted, so that a trial is soon over. */
+#define TRIAL_TURN (10 * MILLISECOND)
+
 struct Pool {
   PoolOptions options;
-  size_t held; /* jobs submitted and not collected; the owner's alone */
+  size_t held, on_trial; /* jobs submitted and not collected; the owner's alone */
 
   pthread_mutex_t
       lock; /* guards all below, and each job's `link`, `queued` and `settled`; never held over a call out */
   pthread_cond_t work_arrived;
-  Link queue; /* least served first */
+  Link queue; /* by job_rank */
   Link done;
   atomic_size_t waiting; /* the length of `queue`; also read without the lock, as a hint */
   size_t running;
@@ -35,9 +38,12 @@ struct Pool {
 
 static Job *job_of(Link *link) { return OWNER_OF(link, Job, link); }
 
+/* Its place in the queue, where the lowest is first. */
+static int64_t job_rank(const Job *job) { return job->recalled ? -1 : job->served_ns; }
+
 static void queue_add(Pool *pool, Job *job) {
   Link *place = pool->queue.previous;
-  while (place != &pool->queue && job_of(place)->served_ns > job->served_ns) place = place->previous;
+  while (place != &pool->queue && job_rank(job_of(place)) > job_rank(job)) place = place->previous;
   list_insert_after(place, &job->link);
   job->queued = true;
   pool->waiting++;
@@ -69,12 +75,13 @@ static void job_consider_giving_way(Pool *pool, Job *job, int64_t served_ns) {
     return;
   }
   Job *neediest = job_of(pool->queue.next);
-  if (2 * neediest->served_ns < served_ns) job->successor = queue_remove(pool, neediest);
+  if (2 * job_rank(neediest) < served_ns) job->successor = queue_remove(pool, neediest);
 }
 
 bool job_should_stop(Job *job) {
   Pool *pool = job->pool;
   if (job->recalled || job->successor) return true;
+  if (job->on_trial) return job_turn_ns(job) >= TRIAL_TURN;
   if (job->settled || !pool->waiting) return false;
   int64_t served_ns = job->served_ns + job_turn_ns(job);
   if (served_ns < FIRST_TURN) return false;
@@ -102,13 +109,13 @@ static Job *pool_put_down(Pool *pool, Job *job, bool finished) {
   Job *successor = job->successor;
   bool news = false;
   job->successor = NULL;
-  if (!finished) job->served_ns += job_turn_ns(job);
+  if (!finished || job->recalled) job->served_ns += job_turn_ns(job);
 
   pthread_mutex_lock(&pool->lock);
   if (!successor) pool->running--;
   if (job->settled) pool->settled--;
   job->settled = false;
-  if (finished || job->recalled) {
+  if (finished || job->on_trial) {
     news = done_add(pool, job);
   } else {
     pool->interruptions++;
@@ -125,7 +132,7 @@ static void *pool_work(void *argument) {
   Pool *pool = argument;
   for (Job *job = pool_take(pool); job;) {
     job->started_ns = clock_read(CLOCK_THREAD_CPUTIME_ID);
-    bool finished = !job->recalled && pool->options.run(job, pool->options.context);
+    bool finished = pool->options.run(job, pool->options.context);
     Job *successor = pool_put_down(pool, job, finished);
     job = successor ? successor : pool_take(pool);
   }
@@ -170,31 +177,43 @@ void pool_free(Pool *pool) {
   free(pool);
 }
 
-bool pool_submit(Pool *pool, Job *job) {
-  if (pool->held >= pool->options.workers + pool->options.queue) return false;
-  pool->held++;
+static void pool_admit(Pool *pool, Job *job, bool on_trial) {
   job->pool = pool;
   job->recalled = false;
+  job->on_trial = on_trial;
   pthread_mutex_lock(&pool->lock);
   queue_add(pool, job);
   pthread_mutex_unlock(&pool->lock);
   pthread_cond_signal(&pool->work_arrived);
+}
+
+bool pool_submit(Pool *pool, Job *job) {
+  if (pool->held >= pool->options.workers + pool->options.queue) return false;
+  pool->held++;
+  pool_admit(pool, job, false);
+  return true;
+}
+
+bool pool_submit_trial(Pool *pool, Job *job) {
+  if (pool->on_trial >= POOL_TRIALS) return false;
+  pool->on_trial++;
+  pool_admit(pool, job, true);
   return true;
 }
 
 void pool_recall(Pool *pool, Job *job) {
+  if (job->recalled) return;
   pthread_mutex_lock(&pool->lock);
   job->recalled = true;
-  bool news = job->queued && done_add(pool, queue_remove(pool, job));
+  if (job->queued) queue_add(pool, queue_remove(pool, job));
   pthread_mutex_unlock(&pool->lock);
-  if (news) pool->options.notify(pool->options.context);
 }
 
 Job *pool_collect(Pool *pool) {
   pthread_mutex_lock(&pool->lock);
   Job *job = list_empty(&pool->done) ? NULL : job_of(list_pop(&pool->done));
   pthread_mutex_unlock(&pool->lock);
-  if (job) pool->held--;
+  if (job) --*(job->on_trial ? &pool->on_trial : &pool->held);
   return job;
 }
 

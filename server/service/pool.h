@@ -24,13 +24,15 @@ typedef struct Job {
   int64_t started_ns;    /* its thread's processor clock when this run began */
   atomic_bool recalled;
   bool queued;
+  bool on_trial;
   bool settled; /* one of the `workers` that are not interrupted */
 } Job;
 
 typedef struct {
   unsigned workers;
   size_t queue; /* the most jobs that may be held beyond `workers` */
-  /* Does the work, asking job_should_stop about once a millisecond. Returns false if it stopped for that reason. */
+  /* Does the work, asking job_should_stop about once a millisecond. Returns false if it stopped for that reason
+   * and is to be run again; if job_is_recalled, it wraps up and returns true. */
   bool (*run)(Job *job, void *context);
   /* Called on any thread, when pool_collect has something new. */
   void (*notify)(void *context);
@@ -46,21 +48,31 @@ typedef struct {
 /* NULL if memory or threads ran out. */
 Pool *pool_new(const PoolOptions *options);
 
-/* Every job must have finished or been recalled. NULL is allowed. */
+/* Every job must have been collected. NULL is allowed. */
 void pool_free(Pool *pool);
 
 /* False if the queue is full. A collected job may be submitted again, and the time that it had still counts. */
 bool pool_submit(Pool *pool, Job *job);
 
-/* Asks for a job back as soon as possible, finished or not. It still comes through pool_collect. */
+enum { POOL_TRIALS = 128 };
+
+/* For when the queue is full: the job gets one short turn, and comes back finished or not. False if POOL_TRIALS jobs
+ * are on trial already. */
+bool pool_submit_trial(Pool *pool, Job *job);
+
+/* Asks for a job back as soon as possible. One that is waiting is run first of all, to wrap up. It comes through
+ * pool_collect. */
 void pool_recall(Pool *pool, Job *job);
 
-/* The next job that has finished or was recalled, or NULL. Until then a job keeps its place in the pool. */
+/* The next job that has finished, wrapped up or had its trial, or NULL. Until then a job keeps its place in the pool.
+ */
 Job *pool_collect(Pool *pool);
 
 PoolCounts pool_counts(Pool *pool);
 
 /* For `run` alone. Once true, it stays true for that run. */
 bool job_should_stop(Job *job);
+
+static inline bool job_is_recalled(const Job *job) { return job->recalled; }
 
 #endif

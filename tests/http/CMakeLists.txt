@@ -5,7 +5,7 @@ target_link_libraries(http_harness PUBLIC shedsolve_service shedsolve_static Pkg
 add_dependencies(http_harness shedsolve)
 
 add_suite(http_routes SOURCES test_routes.c LIBRARIES http_harness shedsolve_web)
-foreach(part protocol heads searches broken_log)
+foreach(part protocol heads searches load broken_log)
   add_suite(http_${part} SOURCES test_${part}.c LIBRARIES http_harness)
 endforeach()
 

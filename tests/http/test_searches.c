@@ -50,20 +50,56 @@ START_TEST(easy_deals_and_deadlines_do_not_wait_behind_hard_deals) {
 }
 END_TEST
 
-START_TEST(a_full_queue_refuses_only_new_searches) {
+START_TEST(a_full_queue_refuses_only_new_searches_that_are_hard) {
   server_start("--queue 1");
   int hard[] = {endless_begin(1, LONG_MS), endless_begin(2, LONG_MS)};
   ck_assert_int_eq(status_number("workers.busy"), 1);
   ck_assert_int_eq(status_number("queue.depth"), 1);
-  Response refusal = server_solve(SEARCH_DEAL);
+  Response refusal = server_solve(endless_deal(3, LONG_MS));
   expect_error(refusal, 503, "busy");
+  ck_assert_str_eq(json_at(refusal.body, "error.reason"), "queue_full");
   ck_assert_pstr_eq(response_header(refusal, "Access-Control-Expose-Headers"), "Retry-After");
+  expect_win_of_a(server_solve(SEARCH_DEAL));
   expect_win_of_a(server_solve(FORMULA_DEAL));
   expect_incomplete(server_solve(endless_deal(2, 10)));
   close(hard[1]);
   status_await("queue.depth", 0);
-  expect_win_of_a(server_solve(SEARCH_DEAL));
+  expect_incomplete(server_solve(endless_deal(3, 50)));
   close(hard[0]);
+}
+END_TEST
+
+static int occurrences(const char *text, const char *part) {
+  int count = 0;
+  while ((text = strstr(text + 1, part))) count++;
+  return count;
+}
+
+/* Each deadline interrupts the search, the next soon after. Loop 1 has a table so small that it forgets the proofs. */
+START_TEST(more_time_never_knows_less) {
+  static const int times_ms[] = {100, 108, 116, 200, 215, 230, 400, 415, 440};
+  enum { CLIENTS = sizeof times_ms / sizeof *times_ms };
+  server_start(_i ? "--memory 1" : "");
+  int clients[CLIENTS], open_before = INT32_MAX;
+  long searched_before = 0;
+  for (int i = CLIENTS; i-- > 0;) clients[i] = client_connect(served.port);
+  status_number("workers.busy");
+  kill(served.process, SIGSTOP);
+  for (int i = CLIENTS; i-- > 0;)
+    client_post(clients[i], text_format("{\"hands\":[\"3455667789TTJQQKA22R\",\"3344567889TJJQKKAA2r\"],"
+                                        "\"detail\":\"moves\",\"distance\":true,\"timeout_ms\":%d}",
+                                        times_ms[i]));
+  kill(served.process, SIGCONT);
+  for (int i = 0; i < CLIENTS; i++) {
+    Response response = client_read(clients[i]);
+    ck_assert_int_eq(response.status, 200);
+    int open = occurrences(response.body, "\"winner\":null") + occurrences(response.body, "\"distance\":null");
+    ck_assert_int_le(open, open_before);
+    ck_assert_int_ge(json_number_at(response.body, "tree.searched"), searched_before);
+    open_before = open;
+    searched_before = json_number_at(response.body, "tree.searched");
+  }
+  ck_assert_int_gt(searched_before, 0);
 }
 END_TEST
 
@@ -170,7 +206,8 @@ Suite *make_suite(void) {
   tcase_add_test(tests, a_time_out_is_an_incomplete_answer_that_is_not_cached);
   tcase_add_test(tests, the_server_lowers_a_time_out_to_its_limit);
   tcase_add_test(tests, easy_deals_and_deadlines_do_not_wait_behind_hard_deals);
-  tcase_add_test(tests, a_full_queue_refuses_only_new_searches);
+  tcase_add_test(tests, a_full_queue_refuses_only_new_searches_that_are_hard);
+  tcase_add_loop_test(tests, more_time_never_knows_less, 0, 2);
   tcase_add_test(tests, equal_requests_share_a_search_and_keep_their_own_deadlines);
   tcase_add_test(tests, all_who_share_a_search_get_its_answer);
   tcase_add_test(tests, clients_that_leave_free_their_workers_and_places);

@@ -7,8 +7,8 @@
 static Bytes text(const char *string) { return (Bytes){string, strlen(string)}; }
 
 static bool holds(Cache *cache, Bytes key, Bytes wanted) {
-  Bytes value;
-  return cache_get(cache, key, &value) && value.size == wanted.size && memcmp(value.data, wanted.data, value.size) == 0;
+  const Blob *value = cache_get(cache, key);
+  return value && value->size == wanted.size && memcmp(value->bytes, wanted.data, value->size) == 0;
 }
 
 START_TEST(stores_copies_and_counts_lookups) {
@@ -17,9 +17,8 @@ START_TEST(stores_copies_and_counts_lookups) {
   cache_put(cache, text(key), text(value));
   key[0] = value[0] = 'x';
   ck_assert(holds(cache, text("key"), text("value")));
-  Bytes found;
-  ck_assert(!cache_get(cache, text("ke"), &found));
-  ck_assert(!cache_get(cache, text("keyv"), &found));
+  ck_assert(!cache_get(cache, text("ke")));
+  ck_assert(!cache_get(cache, text("keyv")));
   CacheCounts counts = cache_counts(cache);
   ck_assert(counts.entries == 1 && counts.hits == 1 && counts.misses == 2 && counts.evictions == 0);
   cache_free(cache);

@@ -13,6 +13,7 @@ typedef struct {
   bool deaf; /* waits for `gate` and never asks whether to stop */
   bool finished;
   atomic_int runs;
+  int farewells; /* runs that began after a recall */
 } Task;
 
 static Pool *pool;
@@ -21,6 +22,10 @@ static sem_t news, gate;
 static bool task_run(Job *job, void *context) {
   (void)context;
   Task *task = OWNER_OF(job, Task, job);
+  if (job_is_recalled(job)) {
+    task->farewells++;
+    return true;
+  }
   task->runs++;
   if (task->deaf) sem_wait(&gate);
   int64_t started_ns = clock_read(CLOCK_THREAD_CPUTIME_ID);
@@ -72,17 +77,36 @@ START_TEST(refuses_jobs_past_the_queue_until_one_is_collected) {
 }
 END_TEST
 
-START_TEST(a_queued_job_is_recalled_without_running) {
+START_TEST(a_recalled_job_is_run_once_more_ahead_of_the_queue) {
   pool_start(1, 4);
-  Task blockers[2] = {{.deaf = true}, {.deaf = true}}, queued = {0};
+  Task blockers[3] = {{.deaf = true}, {.deaf = true}, {.deaf = true}}, queued = {0};
   for (int i = 0; i < 2; i++) task_start(&blockers[i]);
-  ck_assert(pool_submit(pool, &queued.job));
-  tasks_recall(&queued, 1);
-  ck_assert_int_eq(queued.runs, 0);
+  ck_assert(pool_submit(pool, &blockers[2].job) && pool_submit(pool, &queued.job));
+  pool_recall(pool, &queued.job);
+  sem_post(&gate);
+  ck_assert(task_collect()->deaf);
+  ck_assert(task_collect() == &queued && queued.runs == 0 && queued.farewells == 1);
 
   for (int i = 0; i < 2; i++) sem_post(&gate);
   ck_assert(pool_submit(pool, &queued.job));
   for (int i = 0; i < 3; i++) ck_assert(task_collect()->finished);
+}
+END_TEST
+
+START_TEST(a_job_on_trial_gets_one_turn_and_takes_no_place) {
+  pool_start(1, 0);
+  Task holder = {.needs_ns = NEVER};
+  static Task trials[POOL_TRIALS + 1];
+  task_start(&holder);
+  trials[0].needs_ns = NEVER;
+  for (int i = 0; i <= POOL_TRIALS; i++) ck_assert(pool_submit_trial(pool, &trials[i].job) == (i < POOL_TRIALS));
+  ck_assert_uint_eq(pool_counts(pool).queued, 0);
+  for (int i = 0; i < POOL_TRIALS; i++) {
+    Task *task = task_collect();
+    ck_assert(task->runs == 1 && task->finished == (task != trials));
+  }
+  ck_assert(!pool_submit(pool, &trials[0].job));
+  tasks_recall(&holder, 1);
 }
 END_TEST
 
@@ -153,7 +177,8 @@ Suite *make_suite(void) {
   tcase_set_timeout(tests, 60);
   tcase_add_checked_fixture(tests, NULL, pool_end);
   tcase_add_test(tests, refuses_jobs_past_the_queue_until_one_is_collected);
-  tcase_add_test(tests, a_queued_job_is_recalled_without_running);
+  tcase_add_test(tests, a_recalled_job_is_run_once_more_ahead_of_the_queue);
+  tcase_add_test(tests, a_job_on_trial_gets_one_turn_and_takes_no_place);
   tcase_add_test(tests, short_jobs_pass_endless_ones_and_leave_the_workers_undisturbed);
   tcase_add_test(tests, a_longer_job_finishes_among_endless_ones_though_each_restart_loses_its_work);
   tcase_add_test(tests, every_job_comes_back_once_whenever_it_is_recalled);

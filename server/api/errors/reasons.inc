@@ -155,6 +155,8 @@ REASON(written_with_kickers, API_ILLEGAL_PLAY,
 /* HTTP, sizes and load */
 REASON(bad_framing, API_BAD_REQUEST, "give either one Content-Length or \"Transfer-Encoding: chunked\"")
 REASON(bad_header, API_BAD_REQUEST, "write each header on one line, with no space before or after its name")
+REASON(client_left, API_BAD_REQUEST,
+       "the connection was closed for sending, so the search was given up; keep it open until the reply")
 REASON(request_timeout, API_REQUEST_TIMEOUT, "the request took too long to arrive; send it again")
 REASON(unknown_path, API_NOT_FOUND, "there is no such path; try {choices}")
 REASON(wrong_method, API_METHOD_NOT_ALLOWED, "use {method} for this path")
@@ -162,6 +164,8 @@ REASON(head_too_large, API_TOO_LARGE, "the headers are longer than {limit} bytes
 REASON(request_too_large, API_TOO_LARGE, "the request is longer than {limit} bytes; send one position at a time")
 REASON(reply_too_large, API_TOO_LARGE, "the reply would pass {limit} bytes; ask for less detail or a lower tree_depth")
 REASON(queue_full, API_BUSY, "every worker is busy and the queue of {limit} is full; try again in a second")
+REASON(buffers_full, API_BUSY,
+       "large requests and replies fill the server's {limit} bytes of buffers; try again in a second")
 REASON(too_many_connections, API_BUSY, "the server has its limit of {limit} connections; try again in a second")
 REASON(stopping, API_BUSY, "the server is stopping; try again in a second")
 REASON(no_room_for_tables, API_INTERNAL, "there is too little memory for the search tables; lower --memory")

@@ -52,8 +52,8 @@ static bool solve_is_trivial(const ApiRequest *request) {
 static size_t solve_bulk(const ApiRequest *request) {
   SolveSettings settings = solve_settings(request);
   size_t moves = settings.detail == DETAIL_MOVES ? shed_legal_plays(&request->rules, &request->position, NULL, 0) : 0;
-  /* While a tree is chosen again, there are two. */
-  size_t nodes = settings.tree_depth ? 2 * SHED_DEFAULT_TREE_NODES : 0;
+  size_t nodes = settings.tree_depth ? SHED_DEFAULT_TREE_NODES : 0;
+  if (moves || settings.distance) nodes *= 2; /* these choose the tree again, beside the first */
   return moves * sizeof(ShedMove) + nodes * sizeof(ShedNode);
 }
 
