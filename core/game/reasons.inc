@@ -34,6 +34,8 @@ REASON(last_misread, SHED_BAD_DEAL,
        "the last play's kind, rank and length do not fit its cards; fill them in with shed_play_read")
 REASON(rank_above_jokers, SHED_BAD_DEAL, "the cards have a rank above the big joker; the top four bits must be 0")
 REASON(solos_out_of_order, SHED_BAD_DEAL, "hand {seat} is not in rising order at index {index}")
+REASON(groups_overfull, SHED_BAD_DEAL, "the hands hold {count} cards of rank {number}; a rank has four")
+REASON(group_size, SHED_BAD_DEAL, "the group to beat has {count} cards; a group has one to four")
 
 /* Cards that are no play */
 REASON(too_many_in_play, SHED_ILLEGAL_PLAY, "the play has {count:words} {rank:counted}; a deck has {rank:deck}")

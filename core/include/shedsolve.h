@@ -465,7 +465,7 @@ SHED_API ShedStatus shed_advise(const ShedRules *rules, const ShedView *view, co
 
 SHED_API void shed_advice_free(ShedAdvice *advice);
 
-/* ---- Bp values, and Rule 1 at any size ---- */
+/* ---- Bp values, and Rules 1 and 2 at any size ---- */
 
 /* The cards of a hand that beat equally many of the opposing side's cards as solos. */
 typedef struct ShedBlock {
@@ -491,6 +491,22 @@ typedef struct ShedSolosVerdict {
  * Refuses a hand that is empty or out of order; a fault calls the mover A. */
 SHED_API ShedStatus shed_solve_solos(ShedSolos mover, ShedSolos other, const uint32_t *table, ShedSolosVerdict *verdict,
                                      ShedFault *fault);
+
+/* All of a hand's cards of one rank. A size of 0 is a pass. */
+typedef struct ShedGroup {
+  uint32_t rank;
+  uint32_t size;
+} ShedGroup;
+
+typedef struct ShedGroupsVerdict {
+  ShedSide winner; /* A is the mover. SHED_UNKNOWN in a rare case that docs/theory.md names, never within one deck */
+  ShedGroup play;  /* if the mover wins: a winning play */
+} ShedGroupsVerdict;
+
+/* Decides Rule 2 for two hands in time and memory linear in their sizes. `table` is the group to beat, or NULL on lead.
+ * Refuses a hand that is empty or out of order, and more than four cards of a rank in both hands together. */
+SHED_API ShedStatus shed_solve_groups(ShedSolos mover, ShedSolos other, const ShedGroup *table,
+                                      ShedGroupsVerdict *verdict, ShedFault *fault);
 
 #ifdef __cplusplus
 }

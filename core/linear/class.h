@@ -1,24 +1,20 @@
 /* The formula for Rule 2. Each of the four kinds has a class, and the sum of the classes says who wins on lead.
- * docs/theory.md explains the terms, and how the formula is verified. */
+ * X is the player whose chances are asked about, and Y the other. docs/theory.md explains the terms. */
 #ifndef SHED_CLASS_H
 #define SHED_CLASS_H
 
-#include "game/ranks.h"
-
-/* The ranks at which each player has a group of one kind. X is the player whose chances are asked about.
- * Only their order matters, so it is written as a word, lowest first: x, o for Y, and = where both have one. */
-typedef struct Word {
-  Ranks x, y;
-} Word;
+#include <stdbool.h>
+#include <stdint.h>
 
 /* What some kinds are worth to X. */
 typedef struct Class {
-  int8_t leads;      /* how often X gains the lead, less how often X gives it away */
+  int64_t leads;     /* how often X gains the lead, less how often X gives it away */
   int8_t x_halves;   /* halves of a lead that X gains by keeping a group here for the last play */
   int8_t y_halves;   /* the same for Y; neither is counted beyond WHOLE_LEAD */
   int8_t nudge;      /* 1 or -1 from a tied top; two of one sign make a lead */
   bool x_is_stopped; /* Y can go out by beating groups of X alone, even if X keeps back the weakest of each kind */
   bool y_is_stopped;
+  bool x_holds, y_holds; /* has any group in these kinds */
 } Class;
 
 enum { WHOLE_LEAD = 2 };
@@ -26,16 +22,20 @@ enum { WHOLE_LEAD = 2 };
 /* The class of no cards. */
 #define CLASS_ZERO ((Class){.x_is_stopped = true, .y_is_stopped = true})
 
-/* The same from Y's side. */
-static inline Word word_mirror(Word word) { return (Word){word.y, word.x}; }
+/* One half of a lead is not proved for a few words, all longer than a deck allows. So each word has two classes, the
+ * worst and the best that it could be for X. A verdict is proved if it is the same in both views. */
+typedef enum View { VIEW_WORST, VIEW_BEST, VIEWS } View;
 
+/* The same from Y's side. */
 static inline Class class_mirror(Class class) {
   return (Class){.leads = -class.leads,
                  .x_halves = class.y_halves,
                  .y_halves = class.x_halves,
                  .nudge = -class.nudge,
                  .x_is_stopped = class.y_is_stopped,
-                 .y_is_stopped = class.x_is_stopped};
+                 .y_is_stopped = class.x_is_stopped,
+                 .x_holds = class.y_holds,
+                 .y_holds = class.x_holds};
 }
 
 static inline int8_t halves_add(int a, int b) { return a + b < WHOLE_LEAD ? a + b : WHOLE_LEAD; }
@@ -46,7 +46,9 @@ static inline Class class_add(Class a, Class b) {
                  .y_halves = halves_add(a.y_halves, b.y_halves),
                  .nudge = a.nudge + b.nudge,
                  .x_is_stopped = a.x_is_stopped && b.x_is_stopped,
-                 .y_is_stopped = a.y_is_stopped && b.y_is_stopped};
+                 .y_is_stopped = a.y_is_stopped && b.y_is_stopped,
+                 .x_holds = a.x_holds || b.x_holds,
+                 .y_holds = a.y_holds || b.y_holds};
 }
 
 /* The lead that the fractions give to X, or take away. */
@@ -62,14 +64,5 @@ static inline int class_bonus(Class total) {
 static inline bool class_leader_wins(Class total) {
   return !total.x_is_stopped && total.leads + class_bonus(total) >= 0;
 }
-
-/* Whether both players have a group of the word's highest rank. */
-static inline bool word_top_is_tied(Word word) { return (word.x & word.y) > (word.x ^ word.y); }
-
-/* The class of a word that one deck can deal, in time linear in its length. */
-Class word_class(Word word);
-
-/* The part of the class that the two matchings give. What happens at the top of the word is added to it. */
-Class word_matched_class(Word word);
 
 #endif

@@ -14,6 +14,7 @@ static bool rules_are_rule2(const ShedRules *rules) {
 
 bool linear_solve(const ShedRules *rules, const ShedPosition *position, ShedVerdict *verdict) {
   if (position->seats != 2 || !(rules_are_rule1(rules) || rules_are_rule2(rules))) return false;
-  *verdict = rules->split ? rule1_solve(position) : rule2_solve(position);
+  if (!rules->split) return rule2_solve(position, verdict);
+  *verdict = rule1_solve(position);
   return true;
 }

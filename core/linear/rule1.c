@@ -1,9 +1,7 @@
 #include "linear/rule1.h"
 
-#include "game/fault.h"
 #include "game/position.h"
-
-enum { CARDS_OF_A_RANK = 4 };
+#include "linear/solos.h"
 
 static ShedSolos solos_from(ShedSolos hand, size_t first) { return (ShedSolos){hand.ranks + first, hand.size - first}; }
 
@@ -53,18 +51,8 @@ static ShedSolosVerdict rule1_decide(ShedSolos mover, ShedSolos other, const uin
   return (ShedSolosVerdict){.mover_wins = true, .play = rule1_winning_play(mover, other, table, stops)};
 }
 
-/* Writes a whole group for every rank and keeps as much of it as the hand has, so that nothing is branched on. */
-static ShedSolos solos_of(ShedCards cards, uint32_t ranks[SHED_MAX_HAND + CARDS_OF_A_RANK]) {
-  size_t size = 0;
-  for (int rank = 0; rank < SHED_RANKS; rank++) {
-    for (size_t copy = 0; copy < CARDS_OF_A_RANK; copy++) ranks[size + copy] = (uint32_t)rank;
-    size += (size_t)shed_cards_count(cards, rank);
-  }
-  return (ShedSolos){ranks, size};
-}
-
 ShedVerdict rule1_solve(const ShedPosition *position) {
-  uint32_t ranks[2][SHED_MAX_HAND + CARDS_OF_A_RANK];
+  uint32_t ranks[2][SOLOS_ROOM];
   int turn = position->turn;
   ShedSolos mover = solos_of(position->hands[turn], ranks[0]);
   ShedSolos other = solos_of(position->hands[1 - turn], ranks[1]);
@@ -77,15 +65,6 @@ ShedVerdict rule1_solve(const ShedPosition *position) {
     verdict.play = (ShedPlay){.cards = shed_card(rank), .kind = SHED_SOLO, .rank = (uint8_t)rank, .length = 1};
   }
   return verdict;
-}
-
-static ShedStatus solos_check(ShedSolos hand, int seat, ShedFault *fault) {
-  ShedPart part = (ShedPart)(SHED_PART_HAND_A + seat);
-  if (hand.size == 0 || !hand.ranks) return FAULT(fault, part, REASON_empty_hand, value_seat(seat));
-  for (size_t i = 1; i < hand.size; i++)
-    if (hand.ranks[i] < hand.ranks[i - 1])
-      return FAULT(fault, part, REASON_solos_out_of_order, value_seat(seat), value_number("index", (int64_t)i));
-  return SHED_OK;
 }
 
 ShedStatus shed_solve_solos(ShedSolos mover, ShedSolos other, const uint32_t *table, ShedSolosVerdict *verdict,

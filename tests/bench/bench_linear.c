@@ -68,21 +68,46 @@ static void solos_deal(Random *random, uint32_t *ranks, size_t cards) {
   }
 }
 
+/* The same for Rule 2. The four cards of each rank go to either hand or to neither, until a hand is full. */
+static void groups_deal(Random *random, uint32_t *ranks, size_t cards) {
+  size_t sizes[2] = {0}, half = cards / 2;
+  for (uint32_t card = 0; sizes[0] < half || sizes[1] < half; card++) {
+    int seat = random_below(random, 3);
+    if (seat < 2 && sizes[seat] < half) ranks[(size_t)seat * half + sizes[seat]++] = card / 4;
+  }
+}
+
+static void solos_solve(ShedSolos mover, ShedSolos other) {
+  ShedSolosVerdict verdict;
+  ShedFault fault;
+  if (shed_solve_solos(mover, other, NULL, &verdict, &fault) != SHED_OK) program_fail(fault.message);
+}
+
+/* The dearest case: a low solo on the table, so that a mover whose pass loses has the longest word to go through. */
+static void groups_solve(ShedSolos mover, ShedSolos other) {
+  ShedGroupsVerdict verdict;
+  ShedFault fault;
+  if (shed_solve_groups(mover, other, &(ShedGroup){0, 1}, &verdict, &fault) != SHED_OK) program_fail(fault.message);
+}
+
+typedef struct AnySize {
+  const char *name;
+  void (*deal)(Random *random, uint32_t *ranks, size_t cards);
+  void (*solve)(ShedSolos mover, ShedSolos other);
+  int rounds;
+} AnySize;
+
 /* Nanoseconds a card. Every size goes through the same ten million cards, as different deals, so that small deals
- * get no help from the cache or the branch predictor. Each is solved from both sides, as a win takes one pass more. */
-static double solos_time(uint32_t *ranks, size_t cards) {
+ * get no help from the cache or the branch predictor. Each is solved from both sides, as the two differ in cost. */
+static double any_size_time(const AnySize *rule, uint32_t *ranks, size_t cards) {
   Random random = {cards};
-  for (size_t at = 0; at < MOST_CARDS; at += cards) solos_deal(&random, ranks + at, cards);
+  for (size_t at = 0; at < MOST_CARDS; at += cards) rule->deal(&random, ranks + at, cards);
   int64_t best = INT64_MAX;
-  for (int round = 0; round < ROUNDS; round++) {
+  for (int round = 0; round < rule->rounds; round++) {
     int64_t start = shed_now_ns();
     for (size_t at = 0; at < MOST_CARDS; at += cards) {
       ShedSolos hands[2] = {{ranks + at, cards / 2}, {ranks + at + cards / 2, cards / 2}};
-      ShedSolosVerdict verdict;
-      ShedFault fault;
-      for (int mover = 0; mover < 2; mover++)
-        if (shed_solve_solos(hands[mover], hands[1 - mover], NULL, &verdict, &fault) != SHED_OK)
-          program_fail(fault.message);
+      for (int mover = 0; mover < 2; mover++) rule->solve(hands[mover], hands[1 - mover]);
     }
     int64_t took = shed_now_ns() - start;
     if (took < best) best = took;
@@ -90,18 +115,18 @@ static double solos_time(uint32_t *ranks, size_t cards) {
   return (double)best / 2 / MOST_CARDS;
 }
 
-static bool solos_bench(void) {
+static bool any_size_bench(const AnySize *rule) {
   uint32_t *ranks = malloc(MOST_CARDS * sizeof *ranks);
   if (!ranks) program_fail("memory ran out");
   double least = 0, most = 0;
   for (size_t cards = FEWEST_CARDS; cards <= MOST_CARDS; cards *= 10) {
-    double each = solos_time(ranks, cards);
-    printf("Rule 1, %8zu cards: %.2f ns a card\n", cards, each);
+    double each = any_size_time(rule, ranks, cards);
+    printf("Rule %s, %8zu cards: %.2f ns a card\n", rule->name, cards, each);
     if (cards == FEWEST_CARDS || each < least) least = each;
     if (each > most) most = each;
   }
   free(ranks);
-  printf("Rule 1, slowest to fastest: %.2f; within 2: %s\n", most / least, floor_word(most <= 2 * least));
+  printf("Rule %s, slowest to fastest: %.2f; within 2: %s\n", rule->name, most / least, floor_word(most <= 2 * least));
   return most <= 2 * least;
 }
 
@@ -112,6 +137,7 @@ int main(int argc, char **argv) {
   for (int i = 0; i < DEALS; i++) deals[i] = random_deal(&random, (int[]){20, 20, 0});
   bool rule1 = rule_bench("1", 1000, searched);
   bool rule2 = rule_bench("2", 5000, searched);
-  bool solos = solos_bench();
-  return rule1 && rule2 && solos ? EXIT_SUCCESS : EXIT_FAILURE;
+  bool solos = any_size_bench(&(AnySize){"1", solos_deal, solos_solve, ROUNDS});
+  bool groups = any_size_bench(&(AnySize){"2", groups_deal, groups_solve, 1});
+  return rule1 && rule2 && solos && groups ? EXIT_SUCCESS : EXIT_FAILURE;
 }

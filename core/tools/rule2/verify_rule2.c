@@ -1,42 +1,93 @@
-/* verify_rule2 [LETTERS]: proves the library's Rule 2 formula for every lead that one deck can deal, or for those
- * with at most LETTERS ranks in each kind. The proof is by induction on the number of cards. */
-#include "habits.h"
+/* verify_rule2 [MARGIN]: proves the library's Rule 2 formula for words of any length, by induction on the number of
+ * cards. With a larger margin than the library's, it proves the closed form with the race decided in wider bands. */
+#include "states.h"
+#include "tools/solvers.h"
+#include "tools/support/numbering.h"
+#include "tricks.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+enum { MOST_MARGIN = 8 };
 
-static Habits habits;
+static Habits habits[VIEWS];
 
-static Class judge_by_library(Opening of_x, Opening of_y) {
-  Class class = word_class(of_x.word);
-  Class mirrored = class_mirror(word_class(of_y.word));
-  if (memcmp(&class, &mirrored, sizeof class) != 0) induction_abandon("a class depends on the side it is seen from");
-  habits_add(&habits, of_x, class);
-  habits_add(&habits, of_y, class_mirror(class));
-  return class;
+static bool classes_are_equal(Class a, Class b) { return a.leads == b.leads && class_context(a) == class_context(b); }
+
+static void library_check(const Derived *derived) {
+  const Automaton *library = &RULE2_AUTOMATON, *fresh = &derived->automaton;
+  for (int state = 0; state < derived->state_count; state++)
+    if (library->margin != fresh->margin || memcmp(&library->states[state], &fresh->states[state], sizeof(State)) != 0)
+      program_fail("the library's states are not those of the closed form: run derive_states");
+  for (int i = 0; i < derived->class_count; i++)
+    if (!classes_are_equal(library->classes[i], fresh->classes[i]))
+      program_fail("the library's classes are not those of the closed form: run derive_states");
+}
+
+/* The induction looks at Y's leads from Y's side, so a word's mirror image must have the mirror image of its class. */
+static void mirror_check(const Automaton *automaton) {
+  static const int MIRRORED[SYMBOLS] = {LETTER_O, LETTER_X, LETTER_TIE, LETTER_STAYS + LETTER_O,
+                                        LETTER_STAYS + LETTER_X};
+  Numbering pairs = {.size = 2 * sizeof(int)};
+  for (int band = 0; band <= 2 * automaton->margin; band++)
+    for (int level = 0; level <= band; level++)
+      numbering_add(&pairs,
+                    (int[]){automaton_start(automaton, band, level), automaton_start(automaton, band, band - level)});
+  for (int i = 0; i < pairs.count; i++) {
+    const int *pair = numbering_at(&pairs, i);
+    State state = automaton->states[pair[0]], image = automaton->states[pair[1]];
+    if (!classes_are_equal(automaton->classes[state.class[VIEW_WORST]],
+                           class_mirror(automaton->classes[image.class[VIEW_BEST]])))
+      program_fail("a class depends on the side that it is seen from");
+    for (int symbol = 0; symbol < SYMBOLS; symbol++)
+      numbering_add(&pairs, (int[]){state.next[symbol], image.next[MIRRORED[symbol]]});
+  }
+  numbering_free(&pairs);
+}
+
+/* The length of the shortest word whose class is not the same in both views. */
+static int doubt_length(const Automaton *automaton) {
+  Numbering met = {.size = sizeof(int)};
+  int widest = 2 * automaton->margin, last_start = automaton_start(automaton, widest, widest);
+  for (int state = 0; state <= last_start; state++) numbering_add(&met, &state);
+  int length = 0;
+  for (int i = 0, end_of_length = met.count; i < met.count; i++) {
+    if (i == end_of_length) {
+      length++;
+      end_of_length = met.count;
+    }
+    State state = automaton->states[*(const int *)numbering_at(&met, i)];
+    if (state.class[VIEW_WORST] != state.class[VIEW_BEST]) break;
+    for (int symbol = 0; symbol < SYMBOLS; symbol++) numbering_add(&met, &(int){state.next[symbol]});
+  }
+  numbering_free(&met);
+  return length;
+}
+
+static bool view_holds(View view) {
+  StepReport report;
+  bool holds = habits_keep_step(&habits[view], view, &report);
+  printf("%s by the formula, %d habits: ", view == VIEW_WORST ? "wins" : "losses", habits[view].count);
+  if (holds) printf("the step holds in all %ld deals of four", report.deals);
+  for (int kind = 0; !holds && kind < KINDS_IN_A_DEAL; kind++)
+    printf("%s [%s]", kind ? "" : "the step FAILS for the habits of", report.fault[kind]->example);
+  printf("\n");
+  return holds;
 }
 
 int main(int argc, char **argv) {
-  char *end = "";
-  long longest = argc > 1 ? strtol(argv[1], &end, 10) : LONGEST_WORD;
-  if (argc > 2 || *end || longest < 1 || longest > LONGEST_WORD) {
-    fprintf(stderr, "usage: verify_rule2 [LETTERS], from 1 to %d\n", LONGEST_WORD);
-    return EXIT_FAILURE;
-  }
+  long margin = count_argument(argc, argv, LIBRARY_MARGIN);
+  if (margin < LIBRARY_MARGIN || margin > MOST_MARGIN) program_fail("the margin is from 3 to 8");
+  Derived derived = states_derive((int)margin);
+  if (margin == LIBRARY_MARGIN) library_check(&derived);
+  mirror_check(&derived.automaton);
+  int in_doubt = doubt_length(&derived.automaton);
+  printf("%d states; a race is in doubt from band %ld, which takes %d letters\n", derived.state_count, 2 * margin,
+         in_doubt);
+  if (in_doubt <= SHED_RANKS) program_fail("a word of one deck is in doubt");
 
-  outlooks_start();
-  long words = words_judge_all((int)longest, true, judge_by_library);
-  printf("%ld words of up to %ld letters have %d habits\n", words, longest, habits.count);
+  TrickCounts counts = tricks_find_habits(&derived.automaton, habits);
+  printf("all words have %ld tables, and at most %d courses meet at a letter\n", counts.tables, counts.most_courses);
+  if (margin == LIBRARY_MARGIN && counts.most_courses > MOST_COURSES) program_fail("MOST_COURSES is too small");
+  derived_free(&derived);
 
-  StepReport report;
-  if (habits_keep_step(&habits, KINDS_IN_A_DEAL, &report)) {
-    printf("the formula holds for all %ld deals of four habits\n", report.deals);
-    return EXIT_SUCCESS;
-  }
-  printf("the formula FAILS for words with the habits of");
-  char text[LONGEST_WORD + 1];
-  for (int kind = 0; kind < KINDS_IN_A_DEAL; kind++) printf(" [%s]", word_format(report.fault[kind], text));
-  printf("\n");
-  return EXIT_FAILURE;
+  bool wins_hold = view_holds(VIEW_WORST), losses_hold = view_holds(VIEW_BEST);
+  return wins_hold && losses_hold ? EXIT_SUCCESS : EXIT_FAILURE;
 }
