@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+struct ShedAdviser {
+  Surveyor surveyor;
+};
+
 /* Puts the chosen move first. The chances of those that it overtakes are too close to its own to tell apart, so they
  * all get their mean, and the list stays in order. */
 static void moves_write(ShedAdvisedMove *moves, const Survey *survey, size_t chosen) {
@@ -17,28 +21,60 @@ static void moves_write(ShedAdvisedMove *moves, const Survey *survey, size_t cho
   }
 }
 
-ShedStatus shed_advise(const ShedRules *rules, const ShedView *view, const ShedSampling *sampling,
-                       const ShedLimits *limits, ShedAdvice *advice, ShedFault *fault) {
-  *advice = (ShedAdvice){0};
+static ShedStatus memory_refuse(ShedFault *fault) { return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory); }
+
+ShedStatus shed_adviser_new(const ShedRules *rules, const ShedView *view, const ShedSampling *sampling,
+                            ShedAdviser **adviser, ShedFault *fault) {
+  *adviser = NULL;
   ShedStatus status = shed_view_check(rules, view, fault);
+  if (status == SHED_OK) status = shed_view_check_turn(view, fault);
   if (status != SHED_OK) return status;
-  int turn = view->position.turn;
-  if (view->hidden[turn])
-    return FAULT(fault, (ShedPart)(SHED_PART_HAND_A + turn), REASON_hidden_on_turn, value_seat(turn));
   ShedSampling chosen = sampling ? *sampling : (ShedSampling){0};
   if (!chosen.layouts) chosen.layouts = SHED_DEFAULT_LAYOUTS;
   if (chosen.layouts > SHED_MAX_LAYOUTS) chosen.layouts = SHED_MAX_LAYOUTS;
+  *adviser = malloc(sizeof **adviser);
+  if (*adviser && surveyor_open(&(*adviser)->surveyor, rules, view, chosen)) return SHED_OK;
+  shed_adviser_free(*adviser);
+  *adviser = NULL;
+  return memory_refuse(fault);
+}
 
-  Survey survey;
-  if (survey_take(&survey, rules, view, chosen, true, limits ? limits : &(ShedLimits){0}) == SHED_OK) {
-    ShedAdvisedMove *moves = malloc(survey.count * sizeof *moves);
-    if (moves) {
-      moves_write(moves, &survey, preference_choose(rules, view, &survey));
-      *advice = (ShedAdvice){moves, survey.count, survey.layouts, survey.exhaustive, survey.complete, survey.nodes};
-    }
-    free(survey.tallies);
+void shed_adviser_free(ShedAdviser *adviser) {
+  if (adviser) surveyor_close(&adviser->surveyor);
+  free(adviser);
+}
+
+ShedStatus shed_adviser_run(ShedAdviser *adviser, const ShedLimits *limits, ShedProgress *progress, ShedFault *fault) {
+  Surveyor *surveyor = &adviser->surveyor;
+  ShedStatus status = surveyor_run(surveyor, limits);
+  if (progress) *progress = (ShedProgress){surveyor->complete, surveyor->inquiry.nodes};
+  return status == SHED_OK ? SHED_OK : memory_refuse(fault);
+}
+
+ShedStatus shed_adviser_read(ShedAdviser *adviser, ShedAdvice *advice, ShedFault *fault) {
+  Surveyor *surveyor = &adviser->surveyor;
+  if (!surveyor->guided) surveyor_guess(surveyor, &(ShedLimits){.nodes = 1});
+  Survey survey = surveyor_read(surveyor);
+  *advice = (ShedAdvice){.moves = survey.tallies ? malloc(survey.count * sizeof *advice->moves) : NULL};
+  if (advice->moves) {
+    moves_write(advice->moves, &survey, preference_choose(&surveyor->rules, &surveyor->view, &survey));
+    bool exhaustive = surveyor->layouts.exhaustive && surveyor->guided == surveyor->layouts.count;
+    *advice = (ShedAdvice){advice->moves, survey.count,       surveyor->guided,
+                           exhaustive,    surveyor->complete, surveyor->inquiry.nodes};
   }
-  return advice->moves ? SHED_OK : FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
+  free(survey.tallies);
+  return advice->moves ? SHED_OK : memory_refuse(fault);
+}
+
+ShedStatus shed_advise(const ShedRules *rules, const ShedView *view, const ShedSampling *sampling,
+                       const ShedLimits *limits, ShedAdvice *advice, ShedFault *fault) {
+  *advice = (ShedAdvice){0};
+  ShedAdviser *adviser;
+  ShedStatus status = shed_adviser_new(rules, view, sampling, &adviser, fault);
+  if (status == SHED_OK) status = shed_adviser_run(adviser, limits, NULL, fault);
+  if (status == SHED_OK) status = shed_adviser_read(adviser, advice, fault);
+  shed_adviser_free(adviser);
+  return status;
 }
 
 void shed_advice_free(ShedAdvice *advice) {

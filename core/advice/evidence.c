@@ -31,7 +31,13 @@ static int place_of(ShedPlay play, ShedPlay top, Region region, int rank) {
   return rank <= top.rank + 2 ? JUST_ABOVE : (int)region;
 }
 
-static void clue_write(Clue *clue, const Situation *situation, ShedPlay play) {
+static Setting setting_of(const ShedRules *rules, int seats) {
+  if (!rules->split) return SETTING_WHOLE_GROUPS;
+  if (!rules_allow(rules, SHED_PAIR)) return SETTING_SOLOS;
+  return seats == 2 ? SETTING_TWO_HANDS : SETTING_THREE_HANDS;
+}
+
+static void clue_write(Clue *clue, Setting setting, const Situation *situation, ShedPlay play) {
   ShedPlay top = play.cards ? play : situation->last;
   int act = (int)shape_of(top) * 2 + !play.cards, stance = (int)situation->stance;
   /* Exact ranks are told apart for solos and for all wider shapes. */
@@ -45,6 +51,7 @@ static void clue_write(Clue *clue, const Situation *situation, ShedPlay play) {
     row[2] = (uint16_t)(EVIDENCE_BY_OPPONENT_SIZE + (sized + situation->opponent) * REGIONS + (int)region);
     row[3] =
         (uint16_t)(EVIDENCE_BY_RANK + ((stance * 4 + plain_act) * HEIGHTS + height_of(top.rank)) * SHED_RANKS + rank);
+    for (int i = 0; i < ROWS_IN_CLUE; i++) row[i] += (uint16_t)(setting * ROWS_IN_SETTING);
   }
 }
 
@@ -68,7 +75,7 @@ int evidence_list(const ShedRules *rules, const ShedView *view, int seat, Clue c
     if (trick.turn == seat && (i > 0 || (seat == 0 && sizes[0] == LANDLORD_CARDS))) {
       Situation situation = situation_of(&trick, sizes);
       assert(count < MOST_CLUES);
-      clue_write(&clues[count], &situation, play);
+      clue_write(&clues[count], setting_of(rules, trick.seats), &situation, play);
       clues[count++].kept = trick.hands[seat] - play.cards;
     }
     sizes[trick.turn] -= cards_size(play.cards);
@@ -79,7 +86,7 @@ int evidence_list(const ShedRules *rules, const ShedView *view, int seat, Clue c
 
 void evidence_weigh(const ShedRules *rules, const ShedView *view, int seat, Likelihood *likelihood) {
   Clue clues[MOST_CLUES];
-  int clue_count = rules_like_dou_dizhu(rules) ? evidence_list(rules, view, seat, clues) : 0;
+  int clue_count = evidence_list(rules, view, seat, clues);
   Ranks gone = view_ranks_gone(rules, view, seat);
   *likelihood = (Likelihood){0};
   for (int rank = 0; rank < SHED_RANKS; rank++) {

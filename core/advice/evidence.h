@@ -1,7 +1,7 @@
 /* What a seat's turns so far say about its hidden cards. A pass on a 9 speaks against a lone 10, and a low kicker
  * against a lower card. Each turn adds, for each rank, learned weights to the logarithm of the likelihood that the seat
  * holds so many of it. Ranks are judged one by one, so that layouts.h can draw from the likelihood exactly.
- * core/tools/advice/train_advice.c learns the weights. */
+ * core/tools/advice/train_evidence.c learns the weights. */
 #ifndef SHED_EVIDENCE_H
 #define SHED_EVIDENCE_H
 
@@ -14,13 +14,17 @@ typedef enum Region { REGION_TOO_LOW, REGION_PASSED_OVER, REGION_PLAYED, REGION_
 
 enum { PLACES = 10 /* the regions, more finely */, ACTS = 2 * SHAPES /* a play or a pass, by the trick's shape */ };
 
+/* The same turn means something else in each of these games, so each has rows of its own. */
+typedef enum Setting { SETTING_THREE_HANDS, SETTING_TWO_HANDS, SETTING_SOLOS, SETTING_WHOLE_GROUPS, SETTINGS } Setting;
+
 /* A row has a weight for each number of cards of the rank that the turn left in the hand. */
 enum {
   EVIDENCE_BY_ROLE = 0,
   EVIDENCE_BY_OWN_SIZE = EVIDENCE_BY_ROLE + ROLES * ACTS * PLACES,
   EVIDENCE_BY_OPPONENT_SIZE = EVIDENCE_BY_OWN_SIZE + STANCES * ACTS * SIZE_CLASSES * REGIONS,
   EVIDENCE_BY_RANK = EVIDENCE_BY_OPPONENT_SIZE + STANCES * ACTS * SIZE_CLASSES * REGIONS,
-  EVIDENCE_ROWS = EVIDENCE_BY_RANK + STANCES * 4 * HEIGHTS * SHED_RANKS,
+  ROWS_IN_SETTING = EVIDENCE_BY_RANK + STANCES * 4 * HEIGHTS * SHED_RANKS,
+  EVIDENCE_ROWS = SETTINGS * ROWS_IN_SETTING,
   ROWS_IN_CLUE = 4,
   EVIDENCE_ONE = 32 /* weights are in 32nds */
 };
@@ -31,7 +35,7 @@ typedef struct Clue {
   ShedCards kept; /* the cards that the seat is known to have held after it */
 } Clue;
 
-enum { MOST_CLUES = SHED_MAX_HISTORY / 2 };
+enum { MOST_CLUES = SHED_MAX_TURNS / 2 };
 
 /* Lists the clues about a seat of a valid view, and returns how many there are. */
 int evidence_list(const ShedRules *rules, const ShedView *view, int seat, Clue clues[MOST_CLUES]);

@@ -3,22 +3,9 @@
  * makes the average steadier than one of independent deals. */
 #include "advice/layouts.h"
 
-#include "advice/evidence.h"
 #include "game/random.h"
 
 #include <stdlib.h>
-
-/* The two seats that are not on turn; with two hands, the second is C, which has nothing. */
-enum { OTHERS = 2 };
-
-typedef struct Line {
-  const ShedView *view;
-  int seats[OTHERS], hidden[OTHERS];
-  /* [rank][i][j]: the factor for giving i cards of the rank to the first seat and j to the second */
-  double factors[SHED_RANKS][GROUP_SIZES][GROUP_SIZES];
-  /* [ranks][a][b]: the length of all ways to give a and b cards out of so many of the lowest ranks */
-  double *lengths;
-} Line;
 
 static double *line_length(const Line *line, int ranks, int a, int b) {
   return &line->lengths[(ranks * (line->hidden[0] + 1) + a) * (line->hidden[1] + 1) + b];
@@ -110,43 +97,47 @@ static Layout line_find(const Line *line, const Line *weighed, double point) {
   return layout;
 }
 
-static void layouts_enumerate(Layouts *layouts, const Line *even, const Line *weighed, Random *random) {
-  for (uint32_t i = 0; i < layouts->count; i++) {
-    Layout *shuffled = &layouts->items[random_below(random, (int)i + 1)];
-    layouts->items[i] = line_find(even, weighed, i + 0.5);
-    Layout other = *shuffled;
-    *shuffled = layouts->items[i];
-    layouts->items[i] = other;
-  }
+/* Steps of the golden ratio spread any number of points evenly, and a random start makes each of them fair. This is
+ * that ratio's fraction, in units of 2 to the power -64. */
+static const uint64_t GOLDEN_STEP = 0x9E3779B97F4A7C15ULL;
+
+static uint64_t greatest_divisor(uint64_t a, uint64_t b) { return b ? greatest_divisor(b, a % b) : a; }
+
+/* A step of about the golden ratio that reaches each of `count` places once. */
+static uint64_t stride_through(uint32_t count) {
+  uint64_t stride = (GOLDEN_STEP >> 32) * count >> 32;
+  while (greatest_divisor(count, stride) != 1) stride++;
+  return stride;
 }
 
-/* Steps of the golden ratio spread any number of points evenly, and a random start makes each of them fair. */
-static void layouts_draw(Layouts *layouts, const Line *even, Line *weighed, Random *random) {
-  const uint64_t GOLDEN_STEP = 0x9E3779B97F4A7C15ULL;
-  line_measure(weighed);
-  uint64_t fraction = random_next(random);
-  for (uint32_t i = 0; i < layouts->count; i++, fraction += GOLDEN_STEP)
-    layouts->items[i] = line_find(weighed, even, (double)(fraction >> 11) * 0x1p-53 * line_total(weighed));
-}
-
-bool layouts_list(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed) {
+bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed) {
   int turn = view->position.turn;
   assert(most > 0 && !view->hidden[turn]);
-  Line weighed = {.view = view, .seats = {turn == 0, turn == 2 ? 1 : 2}};
-  for (int other = 0; other < OTHERS; other++) weighed.hidden[other] = view->hidden[weighed.seats[other]];
-  weighed.lengths = calloc(2 * line_cells(&weighed), sizeof(double));
-  if (!weighed.lengths) return false;
-  line_weigh(&weighed, rules);
-  Line even = line_evened(&weighed, weighed.lengths + line_cells(&weighed));
-  line_measure(&even);
-  assert(line_total(&even) >= 1);
+  Line *weighed = &layouts->weighed, *even = &layouts->even;
+  *weighed = (Line){.view = view, .seats = {turn == 0, turn == 2 ? 1 : 2}};
+  for (int other = 0; other < OTHERS; other++) weighed->hidden[other] = view->hidden[weighed->seats[other]];
+  weighed->lengths = calloc(2 * line_cells(weighed), sizeof(double));
+  if (!weighed->lengths) return false;
+  line_weigh(weighed, rules);
+  *even = line_evened(weighed, weighed->lengths + line_cells(weighed));
+  line_measure(even);
+  assert(line_total(even) >= 1);
 
-  layouts->exhaustive = line_total(&even) <= most;
-  layouts->count = layouts->exhaustive ? (uint32_t)line_total(&even) : most;
-  layouts->items = malloc(layouts->count * sizeof(Layout));
-  Random random = {seed};
-  if (layouts->items && layouts->exhaustive) layouts_enumerate(layouts, &even, &weighed, &random);
-  if (layouts->items && !layouts->exhaustive) layouts_draw(layouts, &even, &weighed, &random);
-  free(weighed.lengths);
-  return layouts->items != NULL;
+  layouts->exhaustive = line_total(even) <= most;
+  layouts->count = layouts->exhaustive ? (uint32_t)line_total(even) : most;
+  /* The seed is for sampling alone. */
+  layouts->start = layouts->exhaustive ? layouts->count / 2 : random_next(&(Random){seed});
+  layouts->stride = layouts->exhaustive ? stride_through(layouts->count) : GOLDEN_STEP;
+  if (!layouts->exhaustive) line_measure(weighed);
+  return true;
+}
+
+void layouts_close(Layouts *layouts) { free(layouts->weighed.lengths); }
+
+Layout layouts_get(const Layouts *layouts, uint32_t index) {
+  assert(index < layouts->count);
+  const Line *weighed = &layouts->weighed, *even = &layouts->even;
+  uint64_t place = layouts->start + index * layouts->stride;
+  if (layouts->exhaustive) return line_find(even, weighed, (double)(place % layouts->count) + 0.5);
+  return line_find(weighed, even, (double)(place >> 11) * 0x1p-53 * line_total(weighed));
 }

@@ -3,22 +3,40 @@
 #ifndef SHED_LAYOUTS_H
 #define SHED_LAYOUTS_H
 
-#include "shedsolve.h"
+#include "advice/evidence.h"
+
+/* The two seats that are not on turn; with two hands, the second is C, which has nothing. */
+enum { OTHERS = 2 };
+
+/* All layouts lined up, each with a length. */
+typedef struct Line {
+  const ShedView *view;
+  int seats[OTHERS], hidden[OTHERS];
+  /* [rank][i][j]: the factor for giving i cards of the rank to the first seat and j to the second */
+  double factors[SHED_RANKS][GROUP_SIZES][GROUP_SIZES];
+  /* [ranks][a][b]: the length of all ways to give a and b cards out of so many of the lowest ranks */
+  double *lengths;
+} Line;
+
+typedef struct Layouts {
+  uint32_t count;
+  bool exhaustive;
+  Line weighed, even;     /* a layout is as long as it is heavy, and of length 1 */
+  uint64_t start, stride; /* from one layout to the next */
+} Layouts;
 
 typedef struct Layout {
   ShedPosition position;
   double weight;
 } Layout;
 
-typedef struct Layouts {
-  Layout *items; /* in an order in which any first few are a fair sample */
-  uint32_t count;
-  bool exhaustive;
-} Layouts;
+/* Takes each layout once if there are at most `most`. Otherwise it draws that many, each as often as its weight says,
+ * and gives them all the weight 1. The view is valid and outlasts them, and the seat on turn hides nothing. False if
+ * memory ran out. */
+bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed);
+void layouts_close(Layouts *layouts);
 
-/* Lists each layout once if there are at most `most`. Otherwise it draws that many, each as often as its weight says,
- * and gives them all the weight 1. The view is valid, and the seat on turn hides nothing. False if memory ran out;
- * otherwise `items` must be freed. */
-bool layouts_list(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed);
+/* Any first few are a fair sample. */
+Layout layouts_get(const Layouts *layouts, uint32_t index);
 
 #endif

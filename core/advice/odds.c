@@ -7,6 +7,8 @@
 /* Few hands have more plays, once only the lowest kickers are taken. An estimate can do without the rest. */
 enum { MOST_PLAYS_RATED = 256 };
 
+enum { MOST_PLAYS_LOOKED_AHEAD = 64 };
+
 ShedSide winner_at_a_glance(const ShedRules *rules, const ShedPosition *position) {
   ShedVerdict verdict = {.winner = position_finished(position)};
   if (verdict.winner != SHED_UNKNOWN || linear_solve(rules, position, &verdict)) return verdict.winner;
@@ -39,12 +41,13 @@ int odds_of_position(const ShedRules *rules, const ShedPosition *position, ShedS
 ShedSide odds_of_choices(const ShedRules *rules, const ShedPosition *position, const ShedPlay *plays, size_t count,
                          int16_t *odds) {
   ShedSide mover = shed_side_of(position->turn), winner = winner_at_a_glance(rules, position);
-  bool guide_is_trained = winner == SHED_UNKNOWN && count > 1;
-  if (guide_is_trained) engine_for(0)->estimate(rules, position, plays, count, odds);
-  for (size_t i = 0; i < count && !guide_is_trained; i++) {
+  bool lost = winner != SHED_UNKNOWN && winner != mover;
+  /* Where the guide is not trained, it is asked one play later, unless that is too dear. */
+  bool looking_ahead = count == 1 || (winner == mover && count <= MOST_PLAYS_LOOKED_AHEAD);
+  if (!lost && !looking_ahead) engine_for(0)->estimate(rules, position, plays, count, odds);
+  for (size_t i = 0; i < count && (lost || looking_ahead); i++) {
     ShedPosition next = position_after(position, plays[i]);
-    odds[i] =
-        (int16_t)(winner == SHED_UNKNOWN || winner == mover ? odds_of_position(rules, &next, mover) : -ODDS_CERTAIN);
+    odds[i] = (int16_t)(lost ? -ODDS_CERTAIN : odds_of_position(rules, &next, mover));
   }
   return winner;
 }

@@ -11,6 +11,9 @@ static const int16_t WEIGHTS[PREFERENCE_WEIGHTS] = {
 /* Estimated chances that differ by less than this are too close to tell apart. */
 static const double CLOSE_CHANCES = 0.1;
 
+/* Equal sums that were added up in another order may differ by this. */
+static const double ROUNDING = 1e-13;
+
 static int capped(int value, int most) { return value < most ? value : most; }
 
 /* The groups of just `width` cards that no other hand may beat in kind. */
@@ -78,20 +81,22 @@ size_t preference_candidates(const Survey *survey) {
   size_t count = 1;
   for (; count < survey->count; count++) {
     if (tallies[count].doubt < doubt) doubt = tallies[count].doubt;
-    if (tallies[0].move.chance - tallies[count].move.chance > CLOSE_CHANCES * doubt) break;
+    if (tallies[0].move.chance - tallies[count].move.chance > CLOSE_CHANCES * doubt + ROUNDING) break;
   }
   return count;
 }
 
 size_t preference_choose(const ShedRules *rules, const ShedView *view, const Survey *survey) {
   size_t best = 0, count = preference_candidates(survey);
+  /* The traits were learned on Dou Dizhu. Without pairs or splitting, only the measures carry over. */
+  bool traits_apply = rules->split && rules_allow(rules, SHED_PAIR);
   double best_score = 0;
   for (size_t i = 0; i < count; i++) {
     if (survey->tallies[i].move.play.cards == view->position.hands[view->position.turn]) return i;
     Traits traits = preference_traits(rules, view, &survey->tallies[i]);
     double score = 0;
     for (int j = 0; j < MEASURES; j++) score += WEIGHTS[j] * traits.measures[j];
-    for (int j = 0; j < TRAITS && rules_like_dou_dizhu(rules); j++) score += WEIGHTS[traits.rows[j]];
+    for (int j = 0; j < TRAITS && traits_apply; j++) score += WEIGHTS[traits.rows[j]];
     if (i > 0 && score <= best_score) continue;
     best = i;
     best_score = score;

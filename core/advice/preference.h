@@ -1,6 +1,6 @@
 /* Which to play, of choices whose chances are too close to tell apart. A chance supposes that all hands are open from
  * then on, but at the table neither the partner nor an opponent sees them. So a score ranks such choices by how well
- * they do when nobody does. core/tools/advice/train_advice.c learns it from the outcomes of such games. */
+ * they do when nobody does. core/tools/advice/train_preference.c learns it from the outcomes of such games. */
 #ifndef SHED_PREFERENCE_H
 #define SHED_PREFERENCE_H
 

@@ -4,12 +4,6 @@
 
 #include "game/kinds.h"
 
-/* The tables were learned on Dou Dizhu. Without pairs or splitting the same turn means something else, so they are not
- * used there. */
-static inline bool rules_like_dou_dizhu(const ShedRules *rules) {
-  return rules->split && rules_allow(rules, SHED_PAIR);
-}
-
 /* Who is on turn, and whose play is to be beaten. */
 enum { ROLES = SHED_MAX_SEATS * SHED_MAX_SEATS };
 

@@ -1,14 +1,15 @@
 #include "advice/survey.h"
 
-#include "advice/layouts.h"
 #include "advice/odds.h"
-#include "analysis/choices.h"
+#include "advice/view.h"
+#include "game/generate.h"
 #include "game/position.h"
+#include "solver/solver.h"
 
 #include <stdlib.h>
 
 enum {
-  TABLE_BYTES = 4 << 20,
+  TABLE_BYTES = 1 << 20,
   NODES_FOR_ENDGAME_PROOF = 100000, /* far more than one takes */
 
   /* In a larger position, proofs go to the few best plays if they are close, where the guide is unsure of them. */
@@ -20,49 +21,33 @@ enum {
 };
 
 static const double GAP_OF_CONTEST = 0.03;
-static const double LEAST_CHANCE = 1e-12;
-static const double FLATTENING[FLATTENINGS] = {2, 5};
+static const double LEAST_CHANCE = 1e-10;
+static const double FLATTENING[FLATTENINGS] = {2, 5}, WIDEST_MARGIN = 10;
 
-typedef struct Surveyor {
-  Survey *survey;
-  Inquiry inquiry; /* its solver is made for the first proof */
-  Layouts layouts;
-  Choices choices;
-  const Correction *correction;
-  int16_t *odds; /* of each choice in the present layout */
-  double weight; /* of the layouts done */
-} Surveyor;
-
-static int position_size(const ShedPosition *position) {
-  return cards_size(position->hands[0] + position->hands[1] + position->hands[2]);
+bool surveyor_open(Surveyor *surveyor, const ShedRules *rules, const ShedView *view, ShedSampling sampling) {
+  *surveyor = (Surveyor){.rules = *rules, .view = *view, .inquiry.rules = &surveyor->rules};
+  const ShedPosition *at = &view->position;
+  size_t plays = generate_plays(rules, at->hands[at->turn], at->last, 0, NULL, 0);
+  surveyor->count = plays + !position_on_lead(at);
+  surveyor->tallies = calloc(surveyor->count, sizeof(Tally) + sizeof(ShedPlay) + sizeof(int16_t));
+  if (!surveyor->tallies) return false;
+  surveyor->plays = (ShedPlay *)(surveyor->tallies + surveyor->count);
+  surveyor->odds = (int16_t *)(surveyor->plays + surveyor->count);
+  generate_plays(rules, at->hands[at->turn], at->last, 0, surveyor->plays, plays); /* zeros after them are the pass */
+  for (size_t i = 0; i < surveyor->count; i++) surveyor->tallies[i].move.play = surveyor->plays[i];
+  return layouts_open(&surveyor->layouts, rules, &surveyor->view, sampling.layouts, sampling.seed);
 }
 
-/* The winner, if that many nodes prove it. A node limit reaches further on a warm table, so a table that others share
- * would make the advice depend on them. */
-static ShedSide surveyor_prove(Surveyor *surveyor, const ShedPosition *position, uint64_t nodes) {
-  Inquiry *inquiry = &surveyor->inquiry;
-  if (!inquiry->solver) inquiry->solver = shed_solver_new(&(ShedOptions){.memory = TABLE_BYTES});
-  if (!inquiry->solver) {
-    inquiry_fail(inquiry, SHED_NO_MEMORY);
-    return SHED_UNKNOWN;
-  }
-  inquiry_allow(inquiry, nodes);
-  ShedSide winner = inquiry_decide(inquiry, position).winner;
-  inquiry_allow(inquiry, INQUIRY_UNLIMITED);
-  return winner;
+void surveyor_close(Surveyor *surveyor) {
+  shed_solver_free(surveyor->inquiry.solver);
+  layouts_close(&surveyor->layouts);
+  free(surveyor->tallies);
 }
 
-/* Makes the odds of a play certain, if that many nodes prove it. */
-static int surveyor_settle(Surveyor *surveyor, const ShedPosition *position, ShedPlay play, int odds, uint64_t nodes) {
-  if (odds_are_certain(odds)) return odds;
-  ShedPosition next = position_after(position, play);
-  ShedSide winner = surveyor_prove(surveyor, &next, nodes);
-  if (winner == SHED_UNKNOWN) return odds;
-  return winner == shed_side_of(position->turn) ? ODDS_CERTAIN : -ODDS_CERTAIN;
-}
+/* ---- Tallies ---- */
 
-/* Counts one layout, or with a `sign` of -1 takes it back. */
-static void tally_count(Tally *tally, const Surveyor *surveyor, const Layout *layout, int odds, int sign) {
+/* Counts the odds of a choice in one layout, or with a `sign` of -1 takes them back. */
+static void tally_count(Tally *tally, const Correction *correction, const Layout *layout, int odds, int sign) {
   double weight = sign * layout->weight;
   if (odds == ODDS_CERTAIN) {
     tally->move.wins += (uint32_t)sign;
@@ -71,115 +56,145 @@ static void tally_count(Tally *tally, const Surveyor *surveyor, const Layout *la
     tally->move.losses += (uint32_t)sign;
   } else {
     tally->move.estimated += (uint32_t)sign;
-    tally->move.chance += weight * chance_of_odds(surveyor->correction, layout->position.turn, odds);
+    tally->guessed += weight * chance_of_odds(correction, layout->position.turn, odds);
     tally->doubt += weight;
   }
 }
 
-static void surveyor_look(Surveyor *surveyor, const Layout *layout, bool proving) {
-  const ShedPosition *position = &layout->position;
-  const Choices *choices = &surveyor->choices;
-  int16_t *odds = surveyor->odds;
-  ShedSide winner = odds_of_choices(surveyor->inquiry.rules, position, choices->plays, choices->count, odds);
-  /* One proof of a loss covers every choice. */
-  if (proving && winner == SHED_UNKNOWN) winner = surveyor_prove(surveyor, position, NODES_FOR_ENDGAME_PROOF);
-  bool lost = winner != SHED_UNKNOWN && winner != shed_side_of(position->turn);
-
-  for (size_t i = 0; i < choices->count; i++) {
-    Tally *tally = &surveyor->survey->tallies[i];
-    double margin = clamped(odds[i] * (1. / ODDS_ONE), -10, 10);
-    for (int j = 0; j < FLATTENINGS; j++) tally->flattened[j] += layout->weight * logistic(margin / FLATTENING[j]);
-    int verdict = lost ? -ODDS_CERTAIN : odds[i];
-    if (proving) verdict = surveyor_settle(surveyor, position, choices->plays[i], verdict, NODES_FOR_ENDGAME_PROOF);
-    tally_count(tally, surveyor, layout, verdict, 1);
-  }
-  surveyor->weight += layout->weight;
-  surveyor->survey->layouts++;
+/* Taking layouts back leaves crumbs of rounding, which must not blur what is proved. */
+static double tally_sum(const Tally *tally) {
+  return tally->move.chance + (tally->move.estimated ? tally->guessed : 0);
 }
 
 /* Equal chances are ordered by the cards, so that the order does not depend on qsort. */
 static int tally_compare(const void *left, const void *right) {
-  const ShedAdvisedMove *a = &((const Tally *)left)->move, *b = &((const Tally *)right)->move;
-  if (a->chance != b->chance) return a->chance > b->chance ? -1 : 1;
-  return (a->play.cards > b->play.cards) - (a->play.cards < b->play.cards);
+  const Tally *a = left, *b = right;
+  if (tally_sum(a) != tally_sum(b)) return tally_sum(a) > tally_sum(b) ? -1 : 1;
+  return (a->move.play.cards > b->move.play.cards) - (a->move.play.cards < b->move.play.cards);
 }
 
-static void survey_sort(Survey *survey) { qsort(survey->tallies, survey->count, sizeof(Tally), tally_compare); }
+/* A chance is 0 or 1 just if that is proved in every layout. */
+static Tally tally_mean(Tally tally, double weight) {
+  ShedAdvisedMove *move = &tally.move;
+  bool certain = !move->estimated && !(move->wins && move->losses);
+  move->chance = certain ? move->wins > 0 : clamped(tally_sum(&tally) / weight, LEAST_CHANCE, 1 - LEAST_CHANCE);
+  tally.guessed = 0;
+  tally.doubt = move->estimated ? clamped(tally.doubt / weight, 0, 1) : 0;
+  for (int i = 0; i < FLATTENINGS; i++) tally.flattened[i] /= weight;
+  return tally;
+}
 
-/* Replaces estimates by proofs where that may change the choice. All contenders get the same layouts. */
-static void surveyor_contest(Surveyor *surveyor) {
-  Survey *survey = surveyor->survey;
-  ShedPlay plays[MOST_CONTENDERS];
-  size_t count = 0;
-  double least = survey->tallies[0].move.chance - GAP_OF_CONTEST * surveyor->weight;
-  for (; count < MOST_CONTENDERS && count < survey->count && survey->tallies[count].move.chance >= least; count++)
-    plays[count] = survey->tallies[count].move.play;
-  if (count < 2) return;
+Survey surveyor_read(const Surveyor *surveyor) {
+  assert(surveyor->guided > 0);
+  Survey survey = {malloc(surveyor->count * sizeof(Tally)), surveyor->count};
+  if (!survey.tallies) return survey;
+  for (size_t i = 0; i < survey.count; i++) survey.tallies[i] = tally_mean(surveyor->tallies[i], surveyor->weight);
+  qsort(survey.tallies, survey.count, sizeof(Tally), tally_compare);
+  return survey;
+}
 
-  Inquiry *inquiry = &surveyor->inquiry;
-  uint64_t nodes = NODES_FOR_CONTEST / (survey->layouts * count);
-  if (nodes < LEAST_NODES_FOR_PROOF) nodes = LEAST_NODES_FOR_PROOF;
-  for (uint32_t i = 0; i < survey->layouts && inquiry->nodes < NODES_FOR_CONTEST && inquiry_poll(inquiry); i++) {
-    const Layout *layout = &surveyor->layouts.items[i];
-    int16_t odds[MOST_CONTENDERS];
-    odds_of_choices(inquiry->rules, &layout->position, plays, count, odds);
-    for (size_t j = 0; j < count; j++) {
-      if (abs(odds[j]) > ODDS_OF_DOUBT) continue;
-      int verdict = surveyor_settle(surveyor, &layout->position, plays[j], odds[j], nodes);
-      tally_count(&survey->tallies[j], surveyor, layout, odds[j], -1);
-      tally_count(&survey->tallies[j], surveyor, layout, verdict, 1);
+/* ---- The guide's pass ---- */
+
+static const Correction *surveyor_correction(const Surveyor *surveyor) {
+  return correction_for(OCCASION_LAYOUT, &surveyor->rules, surveyor->view.position.seats);
+}
+
+/* Takes up a layout, and sets the odds of each choice in it. */
+static Layout surveyor_look(Surveyor *surveyor, uint32_t index) {
+  Layout layout = layouts_get(&surveyor->layouts, index);
+  odds_of_choices(&surveyor->rules, &layout.position, surveyor->plays, surveyor->count, surveyor->odds);
+  surveyor->inquiry.nodes++;
+  return layout;
+}
+
+void surveyor_guess(Surveyor *surveyor, const ShedLimits *limits) {
+  inquiry_resume(&surveyor->inquiry, limits);
+  const Correction *correction = surveyor_correction(surveyor);
+  while (surveyor->guided < surveyor->layouts.count && (!surveyor->guided || inquiry_poll(&surveyor->inquiry))) {
+    Layout layout = surveyor_look(surveyor, surveyor->guided++);
+    surveyor->weight += layout.weight;
+    for (size_t i = 0; i < surveyor->count; i++) {
+      Tally *tally = &surveyor->tallies[i];
+      tally_count(tally, correction, &layout, surveyor->odds[i], 1);
+      double margin = clamped(surveyor->odds[i] * (1. / ODDS_ONE), -WIDEST_MARGIN, WIDEST_MARGIN);
+      for (int j = 0; j < FLATTENINGS; j++) tally->flattened[j] += layout.weight * logistic(margin / FLATTENING[j]);
     }
   }
 }
 
-/* Turns sums into means. A chance is 0 or 1 just if that is proved in every layout, whatever the rounding. */
-static void tally_finish(Tally *tally, double weight) {
-  ShedAdvisedMove *move = &tally->move;
-  bool certain = !move->estimated && !(move->wins && move->losses);
-  move->chance = certain ? move->wins > 0 : clamped(move->chance / weight, LEAST_CHANCE, 1 - LEAST_CHANCE);
-  tally->doubt = move->estimated ? clamped(tally->doubt / weight, 0, 1) : 0;
-  for (int j = 0; j < FLATTENINGS; j++) tally->flattened[j] /= weight;
+/* ---- The pass of proofs ---- */
+
+static int surveyor_cards(const Surveyor *surveyor) {
+  return view_size(&surveyor->view, 0) + view_size(&surveyor->view, 1) + view_size(&surveyor->view, 2);
 }
 
-static void surveyor_run(Surveyor *surveyor, bool proving) {
-  Survey *survey = surveyor->survey;
-  const Layouts *layouts = &surveyor->layouts;
-  survey->count = surveyor->choices.count;
-  for (size_t i = 0; i < survey->count; i++) survey->tallies[i] = (Tally){.move.play = surveyor->choices.plays[i]};
+static bool surveyor_proves_all(const Surveyor *surveyor) {
+  return surveyor_cards(surveyor) <=
+         (surveyor->layouts.exhaustive ? CARDS_OF_EXHAUSTIVE_ENDGAME : CARDS_OF_SMALL_ENDGAME);
+}
 
-  int cards = position_size(&layouts->items[0].position);
-  bool small = cards <= CARDS_OF_SMALL_ENDGAME;
-  do surveyor_look(surveyor, &layouts->items[survey->layouts], proving && small);
-  while (survey->layouts < layouts->count && inquiry_poll(&surveyor->inquiry));
-  if (proving && !small && cards <= MOST_CARDS_CONTESTED) {
-    survey_sort(survey);
-    surveyor_contest(surveyor);
+/* Puts the choices first for which proofs may change the advice, and returns how many there are. */
+static size_t contenders_choose(Surveyor *surveyor) {
+  if (surveyor_proves_all(surveyor)) return surveyor->count;
+  if (surveyor_cards(surveyor) > MOST_CARDS_CONTESTED) return 0;
+  Tally *tallies = surveyor->tallies;
+  qsort(tallies, surveyor->count, sizeof(Tally), tally_compare);
+  for (size_t i = 0; i < surveyor->count; i++) surveyor->plays[i] = tallies[i].move.play;
+  size_t count = 1;
+  double least = tally_sum(&tallies[0]) - GAP_OF_CONTEST * surveyor->weight;
+  while (count < MOST_CONTENDERS && count < surveyor->count && tally_sum(&tallies[count]) >= least) count++;
+  return count > 1 ? count : 0;
+}
+
+/* The winner, if that many nodes prove it. A node limit reaches further on a warm table, so a table that others share
+ * would make the advice depend on them. A proof that runs out of memory is just not found. */
+static ShedSide surveyor_prove(Surveyor *surveyor, const ShedPosition *position, uint64_t nodes) {
+  Inquiry *inquiry = &surveyor->inquiry;
+  ShedVerdict verdict = {.winner = position_finished(position)};
+  if (verdict.winner != SHED_UNKNOWN) return verdict.winner;
+  ShedStatus status = solver_decide(inquiry->solver, inquiry->rules, position, &(ShedLimits){.nodes = nodes}, &verdict);
+  inquiry->nodes += verdict.nodes;
+  surveyor->nodes_of_proofs += verdict.nodes;
+  return status == SHED_OK ? verdict.winner : SHED_UNKNOWN;
+}
+
+static void surveyor_settle(Surveyor *surveyor, const Layout *layout) {
+  const ShedPosition *position = &layout->position;
+  const Correction *correction = surveyor_correction(surveyor);
+  bool all = surveyor_proves_all(surveyor);
+  uint64_t nodes = all ? NODES_FOR_ENDGAME_PROOF : NODES_FOR_CONTEST / (surveyor->guided * surveyor->contenders);
+  if (nodes < LEAST_NODES_FOR_PROOF) nodes = LEAST_NODES_FOR_PROOF;
+  /* One proof of a loss covers every choice. */
+  ShedSide mover = shed_side_of(position->turn),
+           at_best = all ? surveyor_prove(surveyor, position, nodes) : SHED_UNKNOWN;
+
+  for (size_t i = 0; i < surveyor->contenders; i++) {
+    int odds = surveyor->odds[i];
+    if (odds_are_certain(odds) || (!all && abs(odds) > ODDS_OF_DOUBT)) continue;
+    ShedPosition next = position_after(position, surveyor->plays[i]);
+    ShedSide winner = at_best == SHED_UNKNOWN || at_best == mover ? surveyor_prove(surveyor, &next, nodes) : at_best;
+    if (winner == SHED_UNKNOWN) continue;
+    tally_count(&surveyor->tallies[i], correction, layout, odds, -1);
+    tally_count(&surveyor->tallies[i], correction, layout, winner == mover ? ODDS_CERTAIN : -ODDS_CERTAIN, 1);
   }
-  for (size_t i = 0; i < survey->count; i++) tally_finish(&survey->tallies[i], surveyor->weight);
-  survey_sort(survey);
-  survey->exhaustive = layouts->exhaustive && survey->layouts == layouts->count;
-  survey->complete = !surveyor->inquiry.stopped;
-  survey->nodes = surveyor->inquiry.nodes;
 }
 
-ShedStatus survey_take(Survey *survey, const ShedRules *rules, const ShedView *view, ShedSampling sampling,
-                       bool proving, const ShedLimits *limits) {
-  *survey = (Survey){0};
-  Surveyor surveyor = {.survey = survey,
-                       .inquiry = {.rules = rules, .limits = *limits, .pause_at = INQUIRY_UNLIMITED},
-                       .correction = correction_for(OCCASION_LAYOUT, rules, view->position.seats)};
-  Inquiry *inquiry = &surveyor.inquiry;
-  choices_list(&surveyor.choices, inquiry, &view->position, 0);
-  if (!inquiry->stopped) survey->tallies = inquiry_resize(inquiry, NULL, surveyor.choices.count, sizeof(Tally));
-  if (!inquiry->stopped) surveyor.odds = inquiry_resize(inquiry, NULL, surveyor.choices.count, sizeof(int16_t));
-  if (!inquiry->stopped && !layouts_list(&surveyor.layouts, rules, view, sampling.layouts, sampling.seed))
-    inquiry_fail(inquiry, SHED_NO_MEMORY);
-  if (!inquiry->stopped) surveyor_run(&surveyor, proving);
+static bool proofs_are_due(const Surveyor *surveyor) {
+  return surveyor->contenders && surveyor->proved < surveyor->guided &&
+         (surveyor_proves_all(surveyor) || surveyor->nodes_of_proofs < NODES_FOR_CONTEST);
+}
 
-  shed_solver_free(inquiry->solver);
-  choices_free(&surveyor.choices);
-  free(surveyor.layouts.items);
-  free(surveyor.odds);
-  if (inquiry->status != SHED_OK) free(survey->tallies);
-  return inquiry->status;
+ShedStatus surveyor_run(Surveyor *surveyor, const ShedLimits *limits) {
+  Inquiry *inquiry = &surveyor->inquiry;
+  surveyor_guess(surveyor, limits);
+  if (surveyor->guided < surveyor->layouts.count) return SHED_OK;
+  if (!surveyor->proved) surveyor->contenders = contenders_choose(surveyor);
+  while (proofs_are_due(surveyor) && inquiry_poll(inquiry)) {
+    if (!inquiry->solver) inquiry->solver = shed_solver_new(&(ShedOptions){.memory = TABLE_BYTES});
+    if (!inquiry->solver) return SHED_NO_MEMORY;
+    Layout layout = surveyor_look(surveyor, surveyor->proved++);
+    surveyor_settle(surveyor, &layout);
+  }
+  surveyor->complete = !proofs_are_due(surveyor);
+  return SHED_OK;
 }

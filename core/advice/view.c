@@ -16,7 +16,7 @@ static ShedCards cards_less(ShedCards stock, ShedCards cards) {
 }
 
 static int history_length(const ShedView *view) {
-  return view->history_length < SHED_MAX_HISTORY ? view->history_length : SHED_MAX_HISTORY;
+  return view->history_length < SHED_MAX_TURNS ? view->history_length : SHED_MAX_TURNS;
 }
 
 ShedCards shed_view_rest(const ShedView *view) {
@@ -70,8 +70,8 @@ static ShedStatus hands_check(const ShedRules *rules, const ShedView *view, Shed
 
 /* Replays the history from its first play, which has to end in the view's own trick. */
 static ShedStatus history_check(const ShedRules *rules, const ShedView *view, ShedFault *fault) {
-  if (view->history_length > SHED_MAX_HISTORY)
-    return FAULT(fault, SHED_PART_HISTORY, REASON_history_too_long, value_number("limit", SHED_MAX_HISTORY));
+  if (view->history_length > SHED_MAX_TURNS)
+    return FAULT(fault, SHED_PART_HISTORY, REASON_history_too_long, value_number("limit", SHED_MAX_TURNS));
   const ShedPosition *now = &view->position;
   ShedCards left = CARDS_DECK - now->hands[0] - now->hands[1] - now->hands[2];
   ShedPosition trick = {.seats = now->seats, .turn = (uint8_t)view_seat_at(view, 0)};
@@ -134,13 +134,19 @@ ShedStatus shed_view_check(const ShedRules *rules, const ShedView *view, ShedFau
   return status == SHED_OK ? unseen_check(rules, view, fault) : status;
 }
 
+ShedStatus shed_view_check_turn(const ShedView *view, ShedFault *fault) {
+  int turn = view->position.turn;
+  if (turn >= SHED_MAX_SEATS || !view->hidden[turn]) return SHED_OK;
+  return FAULT(fault, (ShedPart)(SHED_PART_HAND_A + turn), REASON_hidden_on_turn, value_seat(turn));
+}
+
 void view_advance(ShedView *view, ShedPlay play) {
   ShedPosition *position = &view->position;
   /* A history starts with a play, so one that starts in mid-trick takes in the trick so far. */
   if (!view->history_length && !position_on_lead(position))
     for (int seat = position->by; seat != position->turn; seat = (seat + 1) % position->seats)
       view->history[view->history_length++] = seat == position->by ? position->last.cards : 0;
-  assert(view->history_length < SHED_MAX_HISTORY);
+  assert(view->history_length < SHED_MAX_TURNS);
   view->history[view->history_length++] = play.cards;
 
   ShedCards revealed = cards_less(play.cards, position->hands[position->turn]);

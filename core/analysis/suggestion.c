@@ -93,6 +93,7 @@ int suggestion_likeliest(Inquiry *inquiry, const ShedPosition *position, ShedPla
   int cost = ODDS_CERTAIN;
   while (choices.count && cost == ODDS_CERTAIN) {
     *play = choices_take_priced(&choices, &cost);
+    if (cost == ODDS_CERTAIN) break; /* and so are all that are left */
     if (play_is_refuted(inquiry, position, *play)) cost = ODDS_CERTAIN;
   }
   choices_free(&choices);

@@ -8,7 +8,7 @@
 ShedPlay resistance_at_sight(const ShedRules *rules, const ShedPosition *position);
 
 /* Of the few plays that look best, the one that leaves the winner the largest share of losing answers, by the guide. It
- * takes some hundred microseconds. */
+ * takes some tens of microseconds. */
 ShedPlay resistance_hardest(const ShedRules *rules, const ShedPosition *position);
 
 /* The likeliest play after a search that gave up, but none that the solver's table refutes while another is open.

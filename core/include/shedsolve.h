@@ -322,6 +322,10 @@ SHED_API ShedStatus shed_analyse(ShedSolver *solver, const ShedRules *rules, con
 
 SHED_API void shed_analysis_free(ShedAnalysis *analysis);
 
+/* An estimate without any search, for a caller that has no time left. It takes some microseconds. */
+SHED_API ShedStatus shed_suggest(const ShedRules *rules, const ShedPosition *position, ShedSuggestion *suggestion,
+                                 ShedFault *fault);
+
 /* shed_analyse in several runs, each of which goes on from where the last one stopped. What is known only grows.
  * It is for one thread at a time, and is freed before its solver. */
 typedef struct ShedAnalyser ShedAnalyser;
@@ -407,13 +411,9 @@ SHED_API ShedStatus shed_puzzle_test(ShedSolver *solver, const ShedRules *rules,
 SHED_API ShedStatus shed_puzzle_grade(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal,
                                       ShedPuzzle *puzzle, ShedFault *fault);
 
-/* An estimate without any search, for a caller that has no time left. It takes some microseconds. */
-SHED_API ShedStatus shed_suggest(const ShedRules *rules, const ShedPosition *position, ShedSuggestion *suggestion,
-                                 ShedFault *fault);
-
 /* ---- Hidden hands ---- */
 
-enum { SHED_DEFAULT_LAYOUTS = 200, SHED_MAX_LAYOUTS = 10000, SHED_MAX_HISTORY = 162 /* more than any game lasts */ };
+enum { SHED_DEFAULT_LAYOUTS = 200, SHED_MAX_LAYOUTS = 10000 };
 
 /* A position in which some cards are not seen. A layout is one way to fill them in. */
 typedef struct ShedView {
@@ -423,7 +423,7 @@ typedef struct ShedView {
   uint8_t history_length;
   /* The latest turns, oldest first and 0 for a pass, up to that of the seat before `turn`. It may be empty. Layouts
    * count for more the better they explain it. */
-  ShedCards history[SHED_MAX_HISTORY];
+  ShedCards history[SHED_MAX_TURNS];
 } ShedView;
 
 /* The deck, less the cards that the view names in its hands, its last play and its history. */
@@ -432,6 +432,9 @@ SHED_API ShedCards shed_view_rest(const ShedView *view);
 /* Checks the rules, and that the view is one of an unfinished game with one deck. */
 SHED_API ShedStatus shed_view_check(const ShedRules *rules, const ShedView *view, ShedFault *fault);
 
+/* Checks that the seat on turn has no hidden cards, as advice needs. */
+SHED_API ShedStatus shed_view_check_turn(const ShedView *view, ShedFault *fault);
+
 /* Like shed_position_play, and adds to the history. A seat uses its named cards first, and then its hidden ones. */
 SHED_API ShedStatus shed_view_play(const ShedRules *rules, ShedView *view, ShedCards cards, ShedFault *fault);
 
@@ -439,7 +442,7 @@ SHED_API ShedStatus shed_view_play(const ShedRules *rules, ShedView *view, ShedC
 SHED_API ShedSide shed_view_finished(const ShedView *view);
 
 typedef struct ShedSampling {
-  uint32_t layouts; /* the most to look at; 0 for the default */
+  uint32_t layouts; /* the most to look at: 0 for the default, and lowered to SHED_MAX_LAYOUTS */
   uint64_t seed;
 } ShedSampling;
 
@@ -455,15 +458,25 @@ typedef struct ShedAdvice {
   uint32_t layouts; /* looked at: at least one, whatever the limits */
   bool exhaustive;  /* every distinct layout was looked at, once */
   bool complete;    /* no limit was reached, and so the advice depends on the arguments alone */
-  uint64_t nodes;
+  uint64_t nodes;   /* each look at a layout counts as one */
 } ShedAdvice;
 
 /* Advises the seat on turn, which may have no hidden cards. It needs no solver: its proofs go into a table of its own,
- * of at most 4 MB. `sampling` and `limits` may be NULL. After SHED_OK, the advice must be given to shed_advice_free. */
+ * of at most 1 MB. `sampling` and `limits` may be NULL. After SHED_OK, the advice must be given to shed_advice_free. */
 SHED_API ShedStatus shed_advise(const ShedRules *rules, const ShedView *view, const ShedSampling *sampling,
                                 const ShedLimits *limits, ShedAdvice *advice, ShedFault *fault);
 
 SHED_API void shed_advice_free(ShedAdvice *advice);
+
+/* shed_advise in several runs, as a ShedAnalyser is shed_analyse. The complete advice is the same as from one run. */
+typedef struct ShedAdviser ShedAdviser;
+
+SHED_API ShedStatus shed_adviser_new(const ShedRules *rules, const ShedView *view, const ShedSampling *sampling,
+                                     ShedAdviser **adviser, ShedFault *fault);
+SHED_API ShedStatus shed_adviser_run(ShedAdviser *adviser, const ShedLimits *limits, ShedProgress *progress,
+                                     ShedFault *fault);
+SHED_API ShedStatus shed_adviser_read(ShedAdviser *adviser, ShedAdvice *advice, ShedFault *fault);
+SHED_API void shed_adviser_free(ShedAdviser *adviser);
 
 /* ---- Bp values, and Rules 1 and 2 at any size ---- */
 

@@ -11,7 +11,8 @@ target_compile_options(train_guide PRIVATE -ffast-math $<$<BOOL:${TARGET_IS_X86_
 target_link_options(train_guide PRIVATE -ffast-math)
 
 add_tool(calibrate advice/calibrate.c advice/forecasts.c)
-add_tool(train_advice advice/train_advice.c advice/learn_evidence.c advice/learn_preference.c)
+add_tool(train_evidence advice/train_evidence.c)
+add_tool(train_preference advice/train_preference.c advice/learn_preference.c)
 
 add_library(rule2 STATIC support/numbering.c rule2/formula.c rule2/states.c)
 target_include_directories(rule2 PUBLIC .. ../include)

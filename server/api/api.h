@@ -56,14 +56,16 @@ struct ApiRequest {
   ApiNamedRules named;
   ShedPosition position;             /* after `plays`, so perhaps a finished game */
   uint64_t card_ids[SHED_MAX_SEATS]; /* bit i: the seat holds card i of an encoding that tells suits apart */
-  uint8_t base;                      /* the named rule set that `rules` started from */
+  ShedCards unseen;                  /* as in ShedView, like the next */
+  uint8_t hidden[SHED_MAX_SEATS];
+  uint8_t base; /* the named rule set that `rules` started from */
   uint8_t encoding;
   ApiFormat format;
   int64_t timeout_ms;      /* 0 if the request names none */
   char id[API_MAX_ID + 1]; /* the string, or the integer's digits */
   enum { API_NO_ID, API_STRING_ID, API_INTEGER_ID } id_type;
 
-  /* How the position was reached. */
+  /* How the position was reached. With hidden cards there is no start, and the plays are the whole history. */
   ShedPosition start;
   uint64_t start_card_ids[SHED_MAX_SEATS];
   size_t play_count;
@@ -78,6 +80,12 @@ static inline size_t api_request_size(const ApiRequest *request) {
 /* Makes it the same request with none of its plays. api_request_replay then makes them again, one a call. */
 void api_request_rewind(ApiRequest *request);
 void api_request_replay(ApiRequest *request);
+
+/* What the seat on turn sees, for a question with hidden cards. */
+ShedView api_view(const ApiRequest *request);
+
+/* True if its plays have ended the game. */
+bool api_is_over(const ApiRequest *request);
 
 /* All zeros reads a request to solve, for a reply in JSON. */
 typedef struct {

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { NUMBER_SIZE = 24, MAX_COMMAND_FLAGS = 32, SHARED_FIELDS = 12 };
+enum { NUMBER_SIZE = 24, MAX_COMMAND_FLAGS = 32, SHARED_FIELDS = 14 };
 
 /* ---- The flags of questions ---- */
 
@@ -86,6 +86,8 @@ static bool fields_parse(const Fields *fields, const char *hands, ApiFormat form
       {"last", fields->last},
       {"by", fields->by},
       {"plays", fields->plays},
+      {"unseen", fields->unseen},
+      {"history", fields->history},
       {"encoding", fields->encoding},
       {"id", fields->id},
       {"timeout_ms", number_text(fields->timeout_ms > 0, fields->timeout_ms, timeout)}};

@@ -23,7 +23,7 @@ typedef struct {
   const char *rules, *ban;
   bool both_jokers, both_jokers_given;
   bool repeated_kickers, repeated_kickers_given;
-  const char *turn, *last, *by, *plays;
+  const char *turn, *last, *by, *plays, *unseen, *history;
   const char *encoding, *id;
   int64_t timeout_ms;
   QuestionFlag own[MAX_QUESTION_FLAGS];

@@ -3,6 +3,7 @@
 #define CLI_COMMANDS_H
 
 int solve_main(int argc, char **argv);
+int advise_main(int argc, char **argv);
 int batch_main(int argc, char **argv);
 int review_main(int argc, char **argv);
 int generate_main(int argc, char **argv);

@@ -21,6 +21,12 @@ const char *verdict_words(ShedSide winner, int seats) {
   return seats == SHED_MAX_SEATS ? "B and C win" : "B wins";
 }
 
+int percent_of(double chance) {
+  if (chance <= 0 || chance >= 1) return chance >= 1 ? 100 : 0;
+  int percent = ((int)(chance * 200) + 1) / 2;
+  return percent + (percent == 0) - (percent == 100);
+}
+
 static void encoded_show(const ApiRequest *request, ShedCards cards) {
   if (request->encoding == ENCODING_NONE) return;
   Buffer encoded = {0};
@@ -54,8 +60,11 @@ void show_position(const ApiRequest *request) {
   rules_show(request);
   for (int seat = 0; seat < position->seats; seat++)
     printf("%s: %s\n", seat_names[seat],
-           position->hands[seat] ? shed_cards_format(position->hands[seat], text) : "out");
-  if (shed_position_finished(position) != SHED_UNKNOWN)
+           position->hands[seat] || request->hidden[seat]
+               ? hand_name(position->hands[seat], request->hidden[seat], text)
+               : "out");
+  if (request->unseen) printf("Unseen: %s\n", shed_cards_format(request->unseen, text));
+  if (api_is_over(request))
     puts("The game is over.");
   else if (!position->last.cards)
     printf("%s leads.\n", seat_names[position->turn]);
@@ -112,6 +121,17 @@ static void branches_show(const ShedNode *tree, size_t index, int depth) {
   }
 }
 
+/* For a position with no proved win. */
+static void suggestion_show(const ApiRequest *request, const ShedSuggestion *suggestion) {
+  bool estimated = suggestion->basis == SHED_BASIS_ESTIMATE;
+  fputs(estimated ? "Likeliest play: " : "Best try: ", stdout);
+  show_play(request, suggestion->play.cards);
+  if (estimated)
+    printf(" (not proved; %s's side has a win with an estimated chance of %d%%)", seat_names[request->position.turn],
+           percent_of(suggestion->chance));
+  putchar('\n');
+}
+
 void show_analysis(const ApiRequest *request, const ShedAnalysis *analysis) {
   if (analysis->winner == SHED_UNKNOWN) fputs("The winner is ", stdout);
   outcome_show(request, analysis->winner, analysis->distance);
@@ -120,6 +140,8 @@ void show_analysis(const ApiRequest *request, const ShedAnalysis *analysis) {
     printf("Best play: %s", style(STYLE_BOLD));
     show_play(request, analysis->best.cards);
     printf("%s\n", style(STYLE_PLAIN));
+  } else if (!api_is_over(request)) {
+    suggestion_show(request, &analysis->suggestion);
   }
   line_show(analysis);
   if (analysis->move_count > 0) moves_show(request, analysis);

@@ -15,6 +15,9 @@ const char *verdict_words(ShedSide winner, int seats);
 /* Prints a play of the seat on turn, followed by its spelling in the request's encoding if it has one. */
 void show_play(const ApiRequest *request, ShedCards cards);
 
+/* A chance as a whole percentage, which is 0 or 100 only if it is just that. */
+int percent_of(double chance);
+
 void show_position(const ApiRequest *request);
 void show_analysis(const ApiRequest *request, const ShedAnalysis *analysis);
 

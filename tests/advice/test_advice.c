@@ -76,13 +76,13 @@ END_TEST
 START_TEST(proofs_in_larger_positions_are_true) {
   Random random = {3};
   uint64_t nodes = 0, estimated = 0;
-  for (int round = 0; round < 40; round++) {
+  for (int round = 0; round < 50; round++) {
     ShedRules rules = rules_from(round % 2 ? "standard" : "5-trio_pair");
-    ShedPosition position = random_deal(&random, (const int[]){8, 8, 0});
-    ShedView view = view_hiding(&random, &position, 3);
+    ShedPosition position = random_deal(&random, (const int[]){10, 9, 0});
+    ShedView view = view_hiding(&random, &position, 2);
     ShedAdvice advice = advised(&rules, &view, (ShedSampling){0}, (ShedLimits){0});
     estimated += advice_judge(&rules, &view, &advice);
-    nodes += advice.nodes;
+    nodes += advice.nodes - advice.layouts;
     shed_advice_free(&advice);
   }
   ck_assert(nodes > 0 && estimated > 0);
@@ -121,6 +121,29 @@ START_TEST(the_advice_depends_on_its_arguments_alone) {
 }
 END_TEST
 
+START_TEST(many_short_runs_give_the_advice_of_one) {
+  Random random = {9};
+  ShedRules rules = rules_from("standard");
+  for (int round = 0; round < 12; round++) {
+    ShedPosition position = random_deal(&random, (const int[]){4 + round / 2, 4 + round / 3, 5});
+    ShedView view = view_hiding(&random, &position, 6);
+    ShedAdviser *adviser;
+    ShedAdvice parts, whole = advised(&rules, &view, (ShedSampling){.layouts = 40}, (ShedLimits){0});
+    ck_assert_int_eq(shed_adviser_new(&rules, &view, &(ShedSampling){.layouts = 40}, &adviser, NULL), SHED_OK);
+    for (ShedProgress progress = {0}; !progress.complete;) {
+      ck_assert_int_eq(shed_adviser_read(adviser, &parts, NULL), SHED_OK);
+      shed_advice_free(&parts);
+      ck_assert_int_eq(shed_adviser_run(adviser, &(ShedLimits){.nodes = 1}, &progress, NULL), SHED_OK);
+    }
+    ck_assert_int_eq(shed_adviser_read(adviser, &parts, NULL), SHED_OK);
+    ck_assert(advice_equal(&whole, &parts) && whole.nodes == parts.nodes);
+    shed_adviser_free(adviser);
+    shed_advice_free(&parts);
+    shed_advice_free(&whole);
+  }
+}
+END_TEST
+
 static bool always(void *context) { return context == NULL; }
 
 START_TEST(a_limit_leaves_the_advice_of_the_layouts_done) {
@@ -128,7 +151,7 @@ START_TEST(a_limit_leaves_the_advice_of_the_layouts_done) {
   ShedRules rules = rules_from("standard");
   ShedView view = view_from("3557K ???? ????", "44689TJQ");
   ShedAdvice advice = advised(&rules, &view, (ShedSampling){0}, limits[_i]);
-  ck_assert(!advice.complete && !advice.exhaustive && advice.layouts >= 1 && advice.layouts < 10);
+  ck_assert(!advice.complete && !advice.exhaustive && advice.layouts == 1);
   shed_advice_free(&advice);
 }
 END_TEST
@@ -166,6 +189,7 @@ TCase *advice_case(void) {
   tcase_add_test(tests, going_out_comes_before_any_other_win);
   tcase_add_loop_test(tests, the_advice_depends_on_its_arguments_alone, 0, 2);
   tcase_add_loop_test(tests, a_limit_leaves_the_advice_of_the_layouts_done, 0, 3);
+  tcase_add_test(tests, many_short_runs_give_the_advice_of_one);
   tcase_add_test(tests, the_largest_hand_is_advised);
   tcase_add_loop_test(tests, any_allocation_may_fail, 0, 2);
   return tests;

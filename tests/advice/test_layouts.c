@@ -3,9 +3,14 @@
 #include "advice/numbers.h"
 
 #include <math.h>
-#include <stdlib.h>
+#include <string.h>
 
 static Dealt dealt;
+
+static size_t layout_index(const Layouts *layouts, uint32_t index) {
+  Layout layout = layouts_get(layouts, index);
+  return dealt_index(&dealt, &layout.position);
+}
 
 START_TEST(each_layout_is_listed_once_with_its_ways) {
   Random random = {1};
@@ -15,14 +20,14 @@ START_TEST(each_layout_is_listed_once_with_its_ways) {
     ShedView view = view_hiding(&random, &position, 4);
     dealt_find(&dealt, &view);
     Layouts layouts;
-    ck_assert(layouts_list(&layouts, &rules, &view, (uint32_t)dealt.count, 0));
+    ck_assert(layouts_open(&layouts, &rules, &view, (uint32_t)dealt.count, 0));
     ck_assert(layouts.exhaustive && layouts.count == dealt.count);
     for (uint32_t i = 0; i < layouts.count; i++) {
-      size_t index = dealt_index(&dealt, &layouts.items[i].position);
-      if (index == dealt.count || dealt.ways[index] != layouts.items[i].weight) ck_abort_msg("round %d", round);
+      size_t index = layout_index(&layouts, i);
+      if (index == dealt.count || dealt.ways[index] != layouts_get(&layouts, i).weight) ck_abort_msg("round %d", round);
       dealt.ways[index] = 0;
     }
-    free(layouts.items);
+    layouts_close(&layouts);
   }
 }
 END_TEST
@@ -38,34 +43,33 @@ START_TEST(layouts_are_drawn_as_often_as_they_weigh) {
   memset(drawn, 0, sizeof drawn);
   Layouts layouts;
   for (uint64_t seed = 0; seed < SEEDS; seed++) {
-    ck_assert(layouts_list(&layouts, &rules, &view, DRAWS, seed));
+    ck_assert(layouts_open(&layouts, &rules, &view, DRAWS, seed));
     ck_assert(!layouts.exhaustive && layouts.count == DRAWS);
-    for (uint32_t i = 0; i < DRAWS; i++)
-      drawn[dealt_index(&dealt, &layouts.items[i].position)] += layouts.items[i].weight;
-    free(layouts.items);
+    for (uint32_t i = 0; i < DRAWS; i++) drawn[layout_index(&layouts, i)] += layouts_get(&layouts, i).weight;
+    layouts_close(&layouts);
   }
-  ck_assert(layouts_list(&layouts, &rules, &view, MOST_DEALT, 0));
+  ck_assert(layouts_open(&layouts, &rules, &view, MOST_DEALT, 0));
   ck_assert_uint_eq(layouts.count, dealt.count);
   double total = 0;
-  for (uint32_t i = 0; i < layouts.count; i++) total += layouts.items[i].weight;
+  for (uint32_t i = 0; i < layouts.count; i++) total += layouts_get(&layouts, i).weight;
   for (uint32_t i = 0; i < layouts.count; i++) {
-    double due = layouts.items[i].weight / total * DRAWS * SEEDS;
-    ck_assert_double_eq_tol(drawn[dealt_index(&dealt, &layouts.items[i].position)], due, 4 * sqrt(due) + 2);
+    double due = layouts_get(&layouts, i).weight / total * DRAWS * SEEDS;
+    ck_assert_double_eq_tol(drawn[layout_index(&layouts, i)], due, 4 * sqrt(due) + 2);
   }
-  free(layouts.items);
+  layouts_close(&layouts);
 }
 END_TEST
 
 /* The share of the weight in which B holds these cards. */
 static double share_holding(const ShedRules *rules, const ShedView *view, const char *cards) {
   Layouts layouts;
-  ck_assert(layouts_list(&layouts, rules, view, SHED_MAX_LAYOUTS, 0) && layouts.exhaustive);
+  ck_assert(layouts_open(&layouts, rules, view, SHED_MAX_LAYOUTS, 0) && layouts.exhaustive);
   double holding = 0, total = 0;
   for (uint32_t i = 0; i < layouts.count; i++) {
-    total += layouts.items[i].weight;
-    if (layouts.items[i].position.hands[1] == cards_from(cards)) holding += layouts.items[i].weight;
+    total += layouts_get(&layouts, i).weight;
+    if (layouts_get(&layouts, i).position.hands[1] == cards_from(cards)) holding += layouts_get(&layouts, i).weight;
   }
-  free(layouts.items);
+  layouts_close(&layouts);
   return holding / total;
 }
 
@@ -74,7 +78,7 @@ START_TEST(a_pass_speaks_against_a_card_that_would_have_gone_out) {
   ShedView view = view_from("3589 ?", "4K");
   view_play_all(&rules, &view, "3 pass 8 pass");
   double share = share_holding(&rules, &view, "K");
-  ck_assert(share > 0 && share < 0.5);
+  ck_assert(share > 0 && share < 0.2);
   view.history_length = 0;
   ck_assert_double_eq(share_holding(&rules, &view, "K"), 0.5);
 }

@@ -6,6 +6,9 @@
 static ShedSolver *solver;
 static Buffer reply_text;
 static cJSON *reply;
+static const ApiQuestion *asked;
+
+void ask_question(const ApiQuestion *question) { asked = question; }
 
 const char *json_from(const char *text) {
   static char json[4096];
@@ -20,7 +23,7 @@ const char *json_from(const char *text) {
 ApiRequest request_from(const char *text) {
   ApiRequest request;
   ApiError error;
-  if (!api_parse(json_from(text), strlen(text), &(ApiParsing){0}, &request, &error))
+  if (!api_parse(json_from(text), strlen(text), &(ApiParsing){.question = asked}, &request, &error))
     ck_abort_msg("%s: %s", text, error.fault.message);
   return request;
 }
@@ -42,7 +45,7 @@ const char *ask_bytes(const char *body, size_t size, ApiFormat format) {
   ApiError error;
   ApiAnswer answer = {0};
   buffer_clear(&reply_text);
-  if (api_parse(body, size, &(ApiParsing){.format = format}, &request, &error) &&
+  if (api_parse(body, size, &(ApiParsing){.question = asked, .format = format}, &request, &error) &&
       api_answer(ask_solver(), &request, NULL, &answer, &error))
     api_write_reply(&reply_text, &request, answer.bytes.data, answer.bytes.size, &(ApiReceipt){0});
   else
@@ -98,4 +101,5 @@ void ask_end(void) {
   cJSON_Delete(reply);
   solver = NULL;
   reply = NULL;
+  asked = NULL;
 }

@@ -9,6 +9,9 @@
 
 const char *json_from(const char *text);
 
+/* What the rest of the test asks. It starts as "solve". */
+void ask_question(const ApiQuestion *question);
+
 /* A request that must be good. */
 ApiRequest request_from(const char *text);
 

@@ -12,6 +12,7 @@ void round_trip_tests_add(TCase *tests);
 void reply_tests_add(TCase *tests);
 void error_tests_add(TCase *tests);
 void question_tests_add(TCase *tests);
+void advise_tests_add(TCase *tests);
 void memory_tests_add(TCase *tests);
 
 #endif

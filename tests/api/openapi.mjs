@@ -83,6 +83,21 @@ test("requests, replies and the positions in them follow their schemas", async (
   }
 });
 
+test("advice follows its schemas, and its position is a request", async () => {
+  const [example] = Object.values(openapi.paths["/advise"].post.requestBody.content["application/json"].examples);
+  for (const request of [
+    example.value,
+    { hands: [[0, 4, 52], [null, null]], encoding: "botzone", history: ["8", "pass"], layouts: 5, seed: 3, id: "x" },
+    { hands: { A: "3", B: "??" }, plays: "3" },
+  ]) {
+    assert.equal(faults(named("AdviceRequest"), request), "");
+    const { position } = await described("/advise", 200, post(request));
+    assert.equal(faults(named("AdviceRequest"), position), "");
+  }
+  const { error } = await described("/advise", 400, post({ hands, oops: 1 }));
+  assert.deepEqual(error.values.choices, Object.keys(openapi.components.schemas.AdviceRequest.properties));
+});
+
 test("the schemas of replies allow new fields at every level", async () => {
   const replies = {
     Reply: await described("/solve", 200, post({ hands, ...everything, last: { play: "3" } })),

@@ -26,8 +26,23 @@ static const Session sessions[] = {
 
     {"shedsolve solve " FOUNDING, 0,
      PART("Rules: 1\nA: 445R\nB: 3448T\nA leads.\n\nA wins.\nBest play: 4\nLine: A 4, B "), ""},
-    {"shedsolve solve --rules=1 -- 445 3448T", 0, PART("B wins.\nLine: "), ""},
+    {"shedsolve solve --rules=1 -- 445 3448T", 0, PART("B wins.\nBest try: "), ""},
     {"shedsolve solve '4, 4, 5, 大王' '３ ４ ４ ８ １０' --rules 1", 0, PART("A: 445R\nB: 3448T\n"), ""},
+    {"shedsolve solve " FULL_DEAL " --rules 1 --timeout-ms 1", 3,
+     PART("(not proved; A's side has a win with an estimated chance of "), ""},
+    {"shedsolve advise 35 '?' --unseen 449", 0,
+     "Rules: standard\nA: 35\nB: ?\nUnseen: 449\nA leads.\n\nAdvised play: 5\n\n"
+     "The chance to win if all hands are then open, over all 2 layouts:\n"
+     "  5  solo          67%  1 won, 1 lost, 0 estimated\n  3  solo           0%  0 won, 2 lost, 0 estimated\n",
+     ""},
+    {"shedsolve advise 3,5 '?,?' --encoding douzero --history '7 9' --layouts 4 --json", 0, PART("\"layouts\":4,"), ""},
+    {"shedsolve advise '3?' 45", 2, "", "on turn"},
+    {"shedsolve solve 35 '4?'", 2, "", "shedsolve advise"},
+    /* Its replies are requests, and a batch of them can be resumed, but not with another seed. */
+    {"printf 'A,B,unseen\\n35,?,449\\n4K,?,\\n' >in.csv; shedsolve batch in.csv --ask advise >all; head -n 1 all >out;"
+     "shedsolve batch in.csv --ask advise --output out --resume; shedsolve batch out --ask advise | cut -d , -f 2,4;"
+     "shedsolve batch in.csv --ask advise --output out --resume --seed 1",
+     2, "\"best\":\"5\",\"layouts\":2\n\"best\":\"K\",\"layouts\":15\n", "--seed"},
     {"shedsolve solve 34 5 6", 0, PART("B and C win."), ""},
     {"shedsolve solve " FOUNDING " --moves --distance", 0, PART("4  solo         A wins in 4 plays\n"), ""},
     {"shedsolve solve 3R 4 --rules 1 --tree_depth 3", 0, PART("Strategy\n  A R\n    B pass\n      A 3, and is out\n"),
@@ -84,7 +99,7 @@ static const Session sessions[] = {
     {"shedsolve review " FOUNDING, 2, "", "give the plays"},
     {"shedsolve review " FOUNDING " --plays '4 3'", 2, "", "plays[1]: "},
 
-    {"for command in serve solve batch review generate; do shedsolve $command --help; done |"
+    {"for command in serve solve advise batch review generate; do shedsolve $command --help; done |"
      " grep -oE '^  --[a-z-]+' | sort -u | sed 's/-/\\\\\\\\-/g' |"
      " while read flag; do grep -qF -e \"$flag\" '" MANUAL_PAGE "' || echo \"the manual lacks $flag\"; done",
      0, "", ""},

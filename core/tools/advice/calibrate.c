@@ -5,6 +5,7 @@
  *
  * The check fails if a bin is off by more than 0.07, unless it has too few forecasts to tell. */
 #include "tools/advice/forecasts.h"
+#include "tools/advice/games.h"
 #include "tools/advice/tables.h"
 
 enum { SEED_OF_FIT = 1, SEED_OF_CHECK = 2, GAMES = 12000, SWEEPS = 20, BINS = 10, FEWEST_IN_BIN = 200, ANY = -1 };

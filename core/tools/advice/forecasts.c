@@ -19,37 +19,11 @@ typedef struct Gatherer {
   bool advising;
 } Gatherer;
 
-int rule_set_count(void) {
-  int count = 0;
-  while (shed_rules_name(count)) count++;
-  return count;
-}
-
 /* Positions are chosen by their size, so that nearly all can be proved. Choosing those that happen to be proved would
  * favour the ones that the guide gets right. */
 static int most_cards_proved(const Game *game) {
   static const int MOST[2][FAMILIES] = {{30, 30, 32, 32}, {20, 32, 27, 28}};
   return MOST[game->truth.seats - 2][family_of(&game->rules)];
-}
-
-static void gatherer_deal(Gatherer *gatherer) {
-  Random *random = &gatherer->random;
-  int named = rule_set_count(), drawn = random_below(random, named + 2);
-  gatherer->rule_set = drawn < named ? drawn : named;
-  ShedRules rules = rules_named(drawn < named ? shed_rules_name(drawn) : "standard");
-  for (int bans = drawn < named ? 0 : 1 + random_below(random, 3); bans > 0; bans--)
-    shed_rules_ban(&rules, (ShedKind)(SHED_TRIO + random_below(random, SHED_KINDS - SHED_TRIO)), NULL);
-
-  /* Half of the games are dealt in full and played down, and half start as endgames. */
-  bool three = rules.three_hands || random_below(random, 2);
-  int sizes[SHED_MAX_SEATS] = {20, three ? 17 : 20, three ? 17 : 0};
-  if (random_below(random, 2)) {
-    int each = most_cards_proved(&(Game){rules, .truth.seats = 2 + three}) / (2 + three);
-    for (int seat = 0; seat < 2 + three; seat++) sizes[seat] = each - random_below(random, 2);
-  }
-  ShedPosition deal = random_deal(random, sizes);
-  gatherer->game =
-      game_of(&rules, &deal, random_below(random, 2) ? CARDS_DECK : deal.hands[0] + deal.hands[1] + deal.hands[2]);
 }
 
 static void gatherer_add(Gatherer *gatherer, Occasion occasion, int odds, double chance, ShedSide winner) {
@@ -150,7 +124,7 @@ static void gatherer_play(Gatherer *gatherer) {
 Forecasts forecasts_gather(long games, uint64_t seed, bool advising) {
   Gatherer gatherer = {.random = {seed}, .advising = advising};
   for (long i = 0; i < games; i++) {
-    gatherer_deal(&gatherer);
+    gatherer.game = game_deal_any(&gatherer.random, &gatherer.rule_set);
     gatherer_play(&gatherer);
   }
   return gatherer.forecasts;

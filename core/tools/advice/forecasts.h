@@ -8,7 +8,7 @@
 typedef struct Forecast {
   Occasion occasion;
   Family family;
-  int rule_set; /* the index of its name, or one past the last for `standard` with bans */
+  int rule_set; /* see game_deal_any */
   int seats, turn;
   int odds;      /* the guide's */
   double chance; /* what is shown; for a layout, what the advice shows for the view of it */
@@ -20,8 +20,6 @@ typedef struct Forecasts {
   size_t count, capacity;
   size_t unproved[OCCASIONS]; /* left out */
 } Forecasts;
-
-int rule_set_count(void);
 
 /* Without `advising`, which takes much of the time, the chances of layouts are not filled in. */
 Forecasts forecasts_gather(long games, uint64_t seed, bool advising);

@@ -32,6 +32,29 @@ static inline Game game_deal_full(Random *random) {
   return game;
 }
 
+static inline int rule_set_count(void) {
+  int count = 0;
+  while (shed_rules_name(count)) count++;
+  return count;
+}
+
+/* A game of two or three hands, dealt in full or as an endgame, of which the seats may not know what was left undealt.
+ * `rule_set` gets the index of its rules' name, or one past the last for `standard` with bans. */
+static inline Game game_deal_any(Random *random, int *rule_set) {
+  int named = rule_set_count(), drawn = random_below(random, named + 2);
+  *rule_set = drawn < named ? drawn : named;
+  ShedRules rules = rules_named(drawn < named ? shed_rules_name(drawn) : "standard");
+  for (int bans = drawn < named ? 0 : 1 + random_below(random, 3); bans > 0; bans--)
+    shed_rules_ban(&rules, (ShedKind)(SHED_TRIO + random_below(random, SHED_KINDS - SHED_TRIO)), NULL);
+
+  bool three = rules.three_hands || random_below(random, 2);
+  int sizes[SHED_MAX_SEATS] = {20, three ? 17 : 20, three ? 17 : 0};
+  if (random_below(random, 2))
+    for (int seat = 0; seat < 2 + three; seat++) sizes[seat] = (three ? 8 : 15) + random_below(random, 2);
+  ShedPosition deal = random_deal(random, sizes);
+  return game_of(&rules, &deal, random_below(random, 4) ? CARDS_DECK : deal.hands[0] + deal.hands[1] + deal.hands[2]);
+}
+
 static inline bool game_is_over(const Game *game) { return position_finished(&game->truth) != SHED_UNKNOWN; }
 
 /* What a seat knows. */
@@ -54,10 +77,13 @@ static inline bool game_is_forced(const Game *game, ShedPlay *play) {
 }
 
 static inline Survey game_survey(const Game *game, const ShedView *view, uint32_t layouts, Random *random) {
-  Survey survey;
-  ShedSampling sampling = {layouts, random_next(random)};
-  if (survey_take(&survey, &game->rules, view, sampling, false, &(ShedLimits){0}) != SHED_OK)
+  Surveyor surveyor;
+  if (!surveyor_open(&surveyor, &game->rules, view, (ShedSampling){layouts, random_next(random)}))
     program_fail("memory ran out");
+  surveyor_guess(&surveyor, NULL);
+  Survey survey = surveyor_read(&surveyor);
+  if (!survey.tallies) program_fail("memory ran out");
+  surveyor_close(&surveyor);
   return survey;
 }
 

@@ -8,6 +8,9 @@ LIBRARY_REASON(too_many_of_rank)
 LIBRARY_REASON(too_many_in_play)
 LIBRARY_REASON(empty_hand)
 LIBRARY_REASON(needs_three_hands)
+LIBRARY_REASON(hand_too_large)
+LIBRARY_REASON(too_many_unseen)
+LIBRARY_REASON(history_too_long)
 LIBRARY_REASON(out_of_memory)
 
 /* JSON */
@@ -152,6 +155,18 @@ REASON(out_of_turn, API_ILLEGAL_PLAY, "{field} is by {players}, but it is {seat}
 REASON(written_with_kickers, API_ILLEGAL_PLAY,
        "{field} is written as {body} with kickers, but these cards are only ever a {kind:kind}; to play that, write {cards}")
 
+/* Hidden cards */
+REASON(too_many_layouts, API_BAD_FIELD, "layouts can be at most {limit}")
+REASON(bad_history, API_BAD_FIELD, "history must be an array such as [\"44\", \"pass\"]")
+REASON(ambiguous_history, API_BAD_FIELD, "history can be read in two ways; put a ; after each turn")
+REASON(label_on_unseen, API_BAD_FIELD, "unseen has the label of a seat, but belongs to none")
+REASON(hidden_cards, API_BAD_CARD,
+       "{field} has hidden cards, but this takes open hands; ask POST /advise, or shedsolve advise")
+REASON(hidden_outside_hand, API_BAD_CARD, "{field} has a ?, which only a hand can have; name its cards")
+REASON(hidden_beside_integer, API_BAD_CARD, "a ? in {field} touches an integer; put a comma between them")
+REASON(lone_joker, API_BAD_CARD,
+       "\"{text}\" could be either joker, and the other is not seen; write r for the small joker and R for the big one")
+
 /* HTTP, sizes and load */
 REASON(bad_framing, API_BAD_REQUEST, "give either one Content-Length or \"Transfer-Encoding: chunked\"")
 REASON(bad_header, API_BAD_REQUEST, "write each header on one line, with no space before or after its name")
@@ -188,7 +203,8 @@ REASON(resume_other_deal, API_BAD_FIELD, "line {line} of the output is about ano
 REASON(resume_other_rules, API_BAD_FIELD, "line {line} of the output was made under other rules" SAME_RUN)
 REASON(resume_other_id, API_BAD_FIELD, "line {line} of the output has another id" SAME_RUN)
 REASON(resume_other_question, API_BAD_FIELD,
-       "line {line} of the output was made with another --ask, --detail, --distance, --tree-depth or --encoding" SAME_RUN)
+       "line {line} of the output was made with another --ask, --detail, --distance, --tree-depth, --layouts, "
+       "--seed or --encoding" SAME_RUN)
 #undef SAME_RUN
 REASON(output_in_use, API_INTERNAL, "another run is writing {file}")
 REASON(cannot_read, API_INTERNAL, "cannot read {file}: {errno:system}")

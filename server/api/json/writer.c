@@ -32,3 +32,14 @@ void json_put_text(Buffer *out, const char *key, const char *text) {
   }
   buffer_add_char(out, '"');
 }
+
+void json_put_chance(Buffer *out, const char *key, double chance) {
+  enum { ONE = 10000 };
+  json_put_key(out, key);
+  buffer_add_char(out, chance >= 1 ? '1' : '0');
+  if (chance <= 0 || chance >= 1) return;
+  int rest = (int)(chance * ONE + 0.5); // NOLINT(bugprone-incorrect-roundings): it is positive, and libm is not linked
+  if (rest == 0 || rest == ONE) rest = rest ? ONE - 1 : 1;
+  buffer_add_char(out, '.');
+  for (int unit = ONE / 10; rest; rest %= unit, unit /= 10) buffer_add_char(out, (char)('0' + rest / unit));
+}

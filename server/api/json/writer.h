@@ -58,6 +58,9 @@ static inline void json_put_name(Buffer *out, const char *key, const char *name)
   buffer_add_char(out, '"');
 }
 
+/* To four places, and 0 or 1 only if it is just that. */
+void json_put_chance(Buffer *out, const char *key, double chance);
+
 /* Any string. Bytes that are not UTF-8 become U+FFFD. NULL is null. */
 void json_put_text(Buffer *out, const char *key, const char *text);
 

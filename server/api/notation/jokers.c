@@ -71,3 +71,11 @@ bool jokers_settle(JokerSet used, Jokers *jokers, ApiError *error) {
   jokers->ranks[JOKER_LOWER_X] = jokers->ranks[JOKER_X];
   return true;
 }
+
+bool jokers_settle_unseen(JokerSet used, JokerName small, bool other_may_hide, Jokers *jokers, ApiError *error) {
+  if (small != JOKER_NAMES && !jokers->ranks[small]) jokers->ranks[small] = SMALL_JOKER;
+  if (!other_may_hide || __builtin_popcount(used) != 1) return true;
+  JokerName name = (JokerName)__builtin_ctz(used);
+  if (names[name].certain || name == JOKER_LOWER_R || name == small) return true;
+  return api_fail(error, API_lone_joker, "hands", api_text("text", names[name].spelling));
+}

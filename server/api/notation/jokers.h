@@ -44,4 +44,8 @@ JokerName joker_find(const char *spelling);
 /* Settles every name that the hands and the play on the table use, and those that mean the same in every tool. */
 bool jokers_settle(JokerSet used, Jokers *jokers, ApiError *error);
 
+/* Where hidden cards may hold the other joker, a lone name such as B has to be settled too. `small` is the name that
+ * the request's encoding gives the small joker, or JOKER_NAMES. */
+bool jokers_settle_unseen(JokerSet used, JokerName small, bool other_may_hide, Jokers *jokers, ApiError *error);
+
 #endif

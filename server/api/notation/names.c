@@ -19,3 +19,12 @@ const char *side_name(ShedSide side, int seats) {
 const char *play_name(ShedCards cards, char text[SHED_CARDS_TEXT]) {
   return cards ? shed_cards_format(cards, text) : "pass";
 }
+
+const char *hand_name(ShedCards cards, int hidden, char text[SHED_CARDS_TEXT]) {
+  shed_cards_format(cards, text);
+  if (!hidden) return text;
+  char *end = text + shed_cards_size(cards);
+  for (; hidden > 0; hidden--) *end++ = '?';
+  *end = '\0';
+  return text;
+}

@@ -22,4 +22,7 @@ const char *side_name(ShedSide side, int seats);
 /* The cards in rising order, or "pass" for none. */
 const char *play_name(ShedCards cards, char text[SHED_CARDS_TEXT]);
 
+/* The named cards of a hand, and a ? for each hidden one. */
+const char *hand_name(ShedCards cards, int hidden, char text[SHED_CARDS_TEXT]);
+
 #endif

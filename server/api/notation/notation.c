@@ -32,6 +32,11 @@ static bool character_refuse(const Written *written, uint32_t character, ApiErro
   return api_fail(error, reason, written->field, api_text("text", text));
 }
 
+bool notation_add_hidden(Written *written, ApiError *error) {
+  written->hidden++;
+  return written->may_hide || api_fail(error, API_hidden_outside_hand, written->field);
+}
+
 static bool token_add(Written *written, Token token, ApiError *error) {
   bool suited = written->suits != SUITS_NONE;
   switch (token.kind) {
@@ -45,6 +50,8 @@ static bool token_add(Written *written, Token token, ApiError *error) {
     joker_add(written, JOKER_SMALL);
     joker_add(written, JOKER_BIG);
     return true;
+  case TOKEN_HIDDEN:
+    return notation_add_hidden(written, error);
   case TOKEN_SUIT_SIGN:
     return true;
   default:
@@ -146,7 +153,7 @@ bool notation_add_integer(Written *written, int64_t integer, ApiError *error) {
 
 bool notation_finish(const Written *written, ApiError *error) {
   const char *field = written->field;
-  unsigned cards = written->names;
+  unsigned cards = written->names | written->hidden;
   for (int rank = 0; rank < SMALL_JOKER; rank++) cards |= written->counts[rank];
   if (written->passes > 1 || (written->passes && cards)) return api_fail(error, API_pass_not_alone, field);
   if (written->words < 2) return true;

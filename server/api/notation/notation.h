@@ -7,12 +7,14 @@
 #include "api/notation/jokers.h"
 #include "api/notation/suits.h"
 
-/* Set `field`, `encoding` and `suits`, and leave the rest zero. */
+/* Set `field`, `encoding`, `suits` and `may_hide`, and leave the rest zero. */
 typedef struct {
   const char *field; /* for errors */
   CardIds ids;
   Encoding encoding;
   SuitStyle suits;
+  bool may_hide; /* it is a hand, where a ? stands for a card that is not seen */
+  unsigned hidden;
   unsigned counts[SMALL_JOKER]; /* of each rank below the jokers */
   unsigned jokers[JOKER_NAMES];
   JokerSet names;
@@ -26,9 +28,10 @@ typedef struct {
   unsigned before_gap[SMALL_JOKER]; /* `counts` at the first of the widest gaps */
 } Written;
 
-/* Both may be called many times, once for each item of an array. */
+/* Each may be called many times, once for each item of an array. */
 bool notation_add_text(Written *written, Span text, ApiError *error);
 bool notation_add_integer(Written *written, int64_t integer, ApiError *error);
+bool notation_add_hidden(Written *written, ApiError *error);
 
 /* Refuses what is wrong or ambiguous only as a whole. */
 bool notation_finish(const Written *written, ApiError *error);

@@ -67,14 +67,20 @@ static bool is_count(Token token) { return token.value == TWO || token.value == 
 
 static bool is_x(Token token) { return token_is_joker(token, JOKER_X) || token_is_joker(token, JOKER_LOWER_X); }
 
-/* An X between two ranks, one of which could be a count. A comma beside it shows that it is a card. */
+/* A hand has at most four of a rank, but any number of hidden cards. */
+static bool may_multiply(Token left, Token right) {
+  if (left.kind == TOKEN_RANK && right.kind == TOKEN_RANK) return is_count(left) || is_count(right);
+  return left.kind == TOKEN_HIDDEN && right.kind == TOKEN_RANK;
+}
+
+/* An X between two cards, one of which could be a count. A comma beside it shows that it is a card. */
 static bool times_check(Span text, const char *field, ApiError *error) {
   Token older = {TOKEN_UNKNOWN, 0}, old = older;
   const char *older_start = text.start, *old_start = text.start;
   for (span_skip_spaces(&text); !span_is_empty(text); span_skip_spaces(&text)) {
     const char *start = text.start;
     Token token = token_take(&text);
-    if (older.kind == TOKEN_RANK && is_x(old) && token.kind == TOKEN_RANK && (is_count(older) || is_count(token)))
+    if (is_x(old) && may_multiply(older, token))
       return api_fail(error, API_times_or_joker, field, api_quote((Span){older_start, text.start}));
     older = old;
     older_start = old_start;

@@ -44,6 +44,7 @@ Token token_take(Span *word) {
   uint32_t character = span_take(word);
   int rank = character == '1' && span_skip(word, "0") ? TEN : rank_of(character);
   if (rank >= 0) return (Token){TOKEN_RANK, (uint32_t)rank};
+  if (character == '?') return (Token){TOKEN_HIDDEN, character};
   bool may_start_name = character >= 0x80 || character_is_any(character, U"xdXD");
   for (size_t i = 0; may_start_name && i < sizeof names / sizeof *names; i++) {
     if (!span_skip(&whole, names[i].name)) continue;

@@ -15,6 +15,7 @@ typedef enum {
   TOKEN_RANK,  /* `value` is a rank below the jokers */
   TOKEN_JOKER, /* `value` is a JokerName. JOKER_D is also the letter for diamonds */
   TOKEN_BOTH_JOKERS,
+  TOKEN_HIDDEN, /* a ? */
   TOKEN_SUIT_SIGN,
   TOKEN_SUIT_LETTER, /* `value` is the character */
   TOKEN_UNKNOWN      /* likewise */

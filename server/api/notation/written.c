@@ -25,12 +25,17 @@ SuitSurvey written_survey(const cJSON *value) {
 }
 
 static bool is_integer_list(Span text) {
-  while (span_skip_any(&text, DIGITS COMMAS U"[]()") || span_skip_spaces(&text)) continue;
+  while (span_skip_any(&text, DIGITS COMMAS U"[]()?") || span_skip_spaces(&text)) continue;
   return span_is_empty(text);
 }
 
 static bool integers_add(Written *written, Span text, ApiError *error) {
   for (Word word; word_take(&text, &word);) {
+    if (span_has_any(word.text, U"?")) {
+      if (span_has_any(word.text, DIGITS)) return api_fail(error, API_hidden_beside_integer, written->field);
+      if (!notation_add_text(written, word.text, error)) return false;
+      continue;
+    }
     int64_t integer = 0;
     while (!span_is_empty(word.text) && integer < API_MAX_INTEGER) integer = integer * 10 + span_take(&word.text) - '0';
     if (!notation_add_integer(written, integer, error)) return false;
@@ -42,6 +47,7 @@ static bool item_add(Written *written, const cJSON *item, ApiError *error) {
   int64_t integer = 0;
   if (cJSON_IsString(item)) return notation_add_text(written, span_of(item->valuestring), error);
   if (json_is_integer(item, &integer)) return notation_add_integer(written, integer, error);
+  if (cJSON_IsNull(item) && written->may_hide) return notation_add_hidden(written, error);
   return api_fail(error, API_bad_item, written->field);
 }
 

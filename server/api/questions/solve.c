@@ -38,11 +38,9 @@ static void solve_key(const ApiRequest *request, ApiKey *key) {
 
 /* ---- The work. Its state is an analyser, or NULL if the game is over. ---- */
 
-static bool is_over(const ApiRequest *request) { return shed_position_finished(&request->position) != SHED_UNKNOWN; }
-
 static bool solve_is_trivial(const ApiRequest *request) {
   SolveSettings settings = solve_settings(request);
-  if (is_over(request)) return true;
+  if (api_is_over(request)) return true;
   /* Rule 2 searches to the end of the trick, which for every move of a long hand can take half a millisecond. */
   if (request->base == RULES_2 && settings.detail == DETAIL_MOVES) return false;
   /* No ban changes Rule 1 or 2, so the base says whether a formula decides. */
@@ -69,7 +67,7 @@ static ShedQuestion question_of(const ApiRequest *request) {
 
 static bool solve_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
   const ApiRequest *request = work->request;
-  if (is_over(request)) {
+  if (api_is_over(request)) {
     work->progress.complete = true;
     return true;
   }

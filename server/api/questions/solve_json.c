@@ -90,15 +90,14 @@ static void blocks_put(Buffer *out, const ShedPosition *position, bool over) {
   json_close_object(out);
 }
 
-static void best_put(Buffer *out, const ApiRequest *request, const ShedAnalysis *analysis) {
-  char text[SHED_CARDS_TEXT];
-  json_put_name(out, "best", analysis->has_best ? play_name(analysis->best.cards, text) : NULL);
-  if (request->encoding == ENCODING_NONE) return;
-  if (analysis->has_best)
-    encoding_write(out, "best_encoded", request->encoding, analysis->best.cards,
-                   request->card_ids[request->position.turn]);
-  else
-    json_put_null(out, "best_encoded");
+static void suggestion_put(Buffer *out, const ApiRequest *request, const ShedSuggestion *suggestion) {
+  static const char *const bases[] = {
+      [SHED_BASIS_ESTIMATE] = "estimate", [SHED_BASIS_WIN] = "win", [SHED_BASIS_RESISTANCE] = "resistance"};
+  json_open_object(out, "suggestion");
+  json_put_play_members(out, request, suggestion->play.cards, request->card_ids[request->position.turn]);
+  json_put_name(out, "basis", bases[suggestion->basis]);
+  json_put_chance(out, "chance", suggestion->chance);
+  json_close_object(out);
 }
 
 void solve_write_json(Buffer *out, const ApiRequest *request, const ShedAnalysis *analysis) {
@@ -108,9 +107,13 @@ void solve_write_json(Buffer *out, const ApiRequest *request, const ShedAnalysis
   json_put_name(out, "winner", side_name(analysis->winner, position->seats));
   json_put_switch(out, "complete", analysis->complete);
   json_put_switch(out, "game_over", over);
-  best_put(out, request, analysis);
+  json_put_best(out, request, analysis->has_best ? &analysis->best : NULL);
   if (settings.distance) distance_put(out, analysis->distance);
   json_put_name(out, "method", analysis->method == SHED_BY_FORMULA ? "linear" : "search");
+  if (over)
+    json_put_null(out, "suggestion");
+  else
+    suggestion_put(out, request, &analysis->suggestion);
   json_put_position(out, "position", request);
   if (settings.detail != DETAIL_WINNER || settings.tree_depth > 0) tree_put(out, request, analysis);
   if (settings.detail == DETAIL_MOVES) moves_put(out, request, analysis);

@@ -17,23 +17,12 @@ static bool depth_fits(const cJSON *node, int turns, bool whole) {
   return true;
 }
 
-/* True if a play of the seat on turn is written as the request's encoding would write it. */
-static bool play_fits(const cJSON *play, const cJSON *encoded, const ApiRequest *request) {
-  if (!cJSON_IsString(play)) return true;
-  Buffer text = {0};
-  encoding_write(&text, NULL, request->encoding, stored_cards_read(play), request->card_ids[request->position.turn]);
-  cJSON *wanted = json_parse_written(&text);
-  bool fits = cJSON_Compare(encoded, wanted, true);
-  cJSON_Delete(wanted);
-  return fits;
-}
-
 static bool encoding_fits(const cJSON *tree, const ApiRequest *request) {
-  const cJSON *encoded = json_member(tree, "best_encoded");
-  if (request->encoding == ENCODING_NONE) return !encoded;
   const cJSON *step = cJSON_GetArrayItem(json_member(json_member(tree, "tree"), "line"), 0);
-  return encoded && play_fits(json_member(tree, "best"), encoded, request) &&
-         play_fits(json_member(step, "play"), json_member(step, "encoded"), request);
+  const cJSON *suggestion = json_member(tree, "suggestion");
+  return stored_best_fits(tree, request) &&
+         stored_play_fits(json_member(step, "play"), json_member(step, "encoded"), request) &&
+         stored_play_fits(json_member(suggestion, "play"), json_member(suggestion, "encoded"), request);
 }
 
 static bool settings_fit(const cJSON *reply, SolveSettings settings) {

@@ -9,7 +9,7 @@
 #include "api/text/buffer.h"
 
 /* The first is the default. */
-#define API_QUESTIONS(ROW) ROW(solve)
+#define API_QUESTIONS(ROW) ROW(solve) ROW(advise)
 
 typedef struct ApiRequest ApiRequest;
 typedef struct ApiKey ApiKey;
@@ -34,6 +34,7 @@ typedef struct {
   /* ---- The request. Every one may have rules, encoding, id and timeout_ms. ---- */
 
   bool has_deal;                   /* it also has hands, turn, last, plays and card_ids */
+  bool has_hidden_cards;           /* and ? in its hands, unseen and history: see api_view */
   bool has_dot;                    /* its format may be API_DOT */
   ApiField fields[API_MAX_FIELDS]; /* its own */
   /* Reads those into request->settings, which start as the defaults' or as zeros. values[i] is that of fields[i], or

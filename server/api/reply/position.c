@@ -12,6 +12,16 @@ CardIds json_put_play_members(Buffer *out, const ApiRequest *request, ShedCards 
   return request->encoding == ENCODING_NONE ? held : encoding_write(out, "encoded", request->encoding, cards, held);
 }
 
+void json_put_best(Buffer *out, const ApiRequest *request, const ShedPlay *best) {
+  char text[SHED_CARDS_TEXT];
+  json_put_name(out, "best", best ? play_name(best->cards, text) : NULL);
+  if (request->encoding == ENCODING_NONE) return;
+  if (best)
+    encoding_write(out, "best_encoded", request->encoding, best->cards, request->card_ids[request->position.turn]);
+  else
+    json_put_null(out, "best_encoded");
+}
+
 static void base_put(Buffer *out, const char *key, uint8_t base) {
   if (base < RULES_STANDARD)
     json_put_integer(out, key, base + 1);
@@ -43,12 +53,24 @@ static void rules_put(Buffer *out, const ApiRequest *request) {
   json_close_object(out);
 }
 
-void json_put_hands(Buffer *out, const ShedPosition *position) {
+static void hands_put(Buffer *out, const ShedPosition *position, const uint8_t hidden[SHED_MAX_SEATS]) {
   char text[SHED_CARDS_TEXT];
   json_open_object(out, "hands");
   for (int seat = 0; seat < position->seats; seat++)
-    json_put_name(out, seat_names[seat], shed_cards_format(position->hands[seat], text));
+    json_put_name(out, seat_names[seat], hand_name(position->hands[seat], hidden[seat], text));
   json_close_object(out);
+}
+
+void json_put_hands(Buffer *out, const ShedPosition *position) {
+  hands_put(out, position, (const uint8_t[SHED_MAX_SEATS]){0});
+}
+
+static void unseen_and_history_put(Buffer *out, const ApiRequest *request) {
+  char text[SHED_CARDS_TEXT];
+  json_put_name(out, "unseen", shed_cards_format(request->unseen, text));
+  json_open_array(out, "history");
+  for (size_t i = 0; i < request->play_count; i++) json_put_play(out, NULL, request->plays[i].cards);
+  json_close_array(out);
 }
 
 /* Hands are written as ranks, so under a suited encoding a position also says which cards of those ranks are held. */
@@ -67,7 +89,7 @@ static void position_put(Buffer *out, const char *key, const ApiRequest *request
                          ShedCards played) {
   json_open_object(out, key);
   rules_put(out, request);
-  json_put_hands(out, position);
+  hands_put(out, position, request->hidden);
   if (encoding_is_suited(request->encoding)) card_ids_put(out, request, position, played);
   json_put_name(out, "turn", seat_names[position->turn]);
   if (position->last.cards) {
@@ -78,6 +100,7 @@ static void position_put(Buffer *out, const char *key, const ApiRequest *request
   } else {
     json_put_null(out, "last");
   }
+  if (request->question->has_hidden_cards) unseen_and_history_put(out, request);
   json_close_object(out);
 }
 

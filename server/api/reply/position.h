@@ -12,6 +12,9 @@ void json_put_play(Buffer *out, const char *key, ShedCards cards);
 /* `play`, and `encoded` if the request has an encoding. Returns `held` without the ids that were played. */
 CardIds json_put_play_members(Buffer *out, const ApiRequest *request, ShedCards cards, CardIds held);
 
+/* `best`, and `best_encoded` if the request has an encoding. Both are null if `best` is NULL. */
+void json_put_best(Buffer *out, const ApiRequest *request, const ShedPlay *best);
+
 /* The member `hands`. */
 void json_put_hands(Buffer *out, const ShedPosition *position);
 

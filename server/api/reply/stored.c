@@ -1,6 +1,7 @@
 #include "api/reply/stored.h"
 
 #include "api/json/reader.h"
+#include "api/notation/encoding.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -79,6 +80,22 @@ unsigned stored_position_differences(const cJSON *reply, Buffer *position) {
   }
   cJSON_Delete(wanted);
   return differences;
+}
+
+bool stored_play_fits(const cJSON *play, const cJSON *encoded, const ApiRequest *request) {
+  if (!cJSON_IsString(play) || request->encoding == ENCODING_NONE) return true;
+  Buffer text = {0};
+  encoding_write(&text, NULL, request->encoding, stored_cards_read(play), request->card_ids[request->position.turn]);
+  cJSON *wanted = json_parse_written(&text);
+  bool fits = cJSON_Compare(encoded, wanted, true);
+  cJSON_Delete(wanted);
+  return fits;
+}
+
+bool stored_best_fits(const cJSON *reply, const ApiRequest *request) {
+  const cJSON *encoded = json_member(reply, "best_encoded");
+  return (encoded != NULL) == (request->encoding != ENCODING_NONE) &&
+         stored_play_fits(json_member(reply, "best"), encoded, request);
 }
 
 /* ---- Against another reply ---- */

@@ -48,4 +48,10 @@ bool stored_is_fuller(const ApiQuestion *question, const StoredReply *reply, con
 /* True if `text` could be the start of a reply to that line. `request` is NULL if the reply can only be an error. */
 bool stored_could_start(const char *text, size_t size, uint64_t line, const ApiRequest *request);
 
+/* True if a play of the seat on turn, where there is one, is `encoded` as the request's encoding would write it. */
+bool stored_play_fits(const struct cJSON *play, const struct cJSON *encoded, const ApiRequest *request);
+
+/* The same for `best`, which has `best_encoded` just if the request has an encoding. */
+bool stored_best_fits(const struct cJSON *reply, const ApiRequest *request);
+
 #endif

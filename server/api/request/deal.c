@@ -3,12 +3,13 @@
 #include "api/notation/names.h"
 #include "api/notation/seats.h"
 #include "api/request/plays.h"
+#include "api/request/view.h"
 
-/* The deal as written: the hands, and then the play on the table. */
-enum { TABLE = SHED_MAX_SEATS, PLACES };
+/* The deal as written: the hands, the play on the table, and the unseen cards. */
+enum { TABLE = SHED_MAX_SEATS, UNSEEN, PLACES };
 
-static const char *const place_fields[PLACES] = {"hands.A", "hands.B", "hands.C", "last.play"};
-static const char *const place_holders[PLACES] = {"A", "B", "C", "last"};
+static const char *const place_fields[PLACES] = {"hands.A", "hands.B", "hands.C", "last.play", "unseen"};
+static const char *const place_holders[PLACES] = {"A", "B", "C", "last", NULL};
 
 /* ---- Which value is which ---- */
 
@@ -70,6 +71,7 @@ static bool last_find(const cJSON *last, const cJSON **play, ShedPosition *posit
 static bool place_read(const cJSON *value, int seat, const Dialect *dialect, Written *written, ApiError *error) {
   int label = NO_SEAT;
   if (!written_read(value, dialect, written, &label, error)) return false;
+  if (label != NO_SEAT && seat == UNSEEN) return api_fail(error, API_label_on_unseen, written->field);
   if (label == NO_SEAT || seat_fits(label, seat)) return true;
   return api_fail(error, API_wrong_label, written->field, api_text("seat", seat_names[seat]));
 }
@@ -135,18 +137,47 @@ static bool table_set(const Written *written, ShedCards cards, ApiRequest *reque
   return api_fail_fault(error, &fault, "last.play");
 }
 
-static bool position_check(const ApiRequest *request, ApiError *error) {
+bool deal_refuse(const ShedFault *fault, ApiError *error) {
   static const char *const fields[] = {
       [SHED_PART_RULES] = "rules",         [SHED_PART_HANDS] = "hands",     [SHED_PART_HAND_A] = "hands.A",
       [SHED_PART_HAND_B] = "hands.B",      [SHED_PART_HAND_C] = "hands.C",  [SHED_PART_TURN] = "turn",
       [SHED_PART_LAST_PLAY] = "last.play", [SHED_PART_LAST_BY] = "last.by", [SHED_PART_UNSEEN] = "unseen",
       [SHED_PART_HISTORY] = "history"};
-  ShedFault fault;
-  return shed_position_check(&request->rules, &request->position, &fault) == SHED_OK ||
-         api_fail_fault(error, &fault, fields[fault.part]);
+  return api_fail_fault(error, fault, fields[fault->part]);
 }
 
-static bool position_read(const cJSON *const values[PLACES], const cJSON *card_ids, ApiRequest *request,
+static bool position_check(const ApiRequest *request, ApiError *error) {
+  ShedFault fault;
+  return shed_position_check(&request->rules, &request->position, &fault) == SHED_OK || deal_refuse(&fault, error);
+}
+
+/* Counts the ? of each hand, and settles the jokers that they leave in doubt. */
+static bool hidden_read(const Written written[PLACES], JokerSet used, bool has_unseen, ApiRequest *request,
+                        Dialect *dialect, ApiError *error) {
+  bool any = false;
+  for (int seat = 0; seat < SHED_MAX_SEATS; seat++) {
+    const Written *hand = &written[seat];
+    if (hand->hidden && !request->question->has_hidden_cards) return api_fail(error, API_hidden_cards, hand->field);
+    if (hand->hidden > SHED_MAX_HAND)
+      return api_fail(error, API_hand_too_large, hand->field, api_text("seat", seat_names[seat]),
+                      api_number("count", hand->hidden), api_number("limit", SHED_MAX_HAND));
+    request->hidden[seat] = (uint8_t)hand->hidden;
+    any |= hand->hidden > 0;
+  }
+  JokerName small = request->encoding == ENCODING_RLCARD ? JOKER_B : JOKER_NAMES;
+  if (request->encoding == ENCODING_DOUZERO_TEXT) small = JOKER_X;
+  return !any || jokers_settle_unseen(used, small, !has_unseen, &dialect->jokers, error);
+}
+
+/* The unseen cards may be many, and are no hand or play. */
+static bool place_cards(const Written *written, int place, const Dialect *dialect, ShedCards *cards, ApiError *error) {
+  if (notation_cards(written, &dialect->jokers, 0, place_holders[place], cards, error)) return true;
+  if (place != UNSEEN || strcmp(error->fault.reason, "too_many_in_play") != 0) return false;
+  ShedFault excess = error->fault;
+  return api_fail_with(error, API_too_many_unseen, written->field, excess.values, excess.value_count);
+}
+
+static bool position_read(const cJSON *const values[PLACES], const DealFields *fields, ApiRequest *request,
                           Dialect *dialect, ApiError *error) {
   SuitSurvey surveys[PLACES];
   for (int place = 0; place < PLACES; place++) surveys[place] = written_survey(values[place]);
@@ -154,31 +185,34 @@ static bool position_read(const cJSON *const values[PLACES], const cJSON *card_i
   Written written[PLACES];
   JokerSet used = 0;
   for (int place = 0; place < PLACES; place++) {
-    written[place] = (Written){.field = place_fields[place], .encoding = request->encoding};
+    written[place] = (Written){.field = place_fields[place], .encoding = request->encoding, .may_hide = place < TABLE};
     int seat = place == TABLE ? request->position.by : place;
     if (values[place] && !place_read(values[place], seat, dialect, &written[place], error)) return false;
     used |= written[place].names;
   }
   if (!jokers_settle(used, &dialect->jokers, error)) return false;
+  if (!hidden_read(written, used, values[UNSEEN], request, dialect, error)) return false;
   ShedCards cards[PLACES] = {0};
   for (int place = 0; place < PLACES; place++) {
     if (!values[place]) continue;
     if (!jacks_check(&written[place], used, error)) return false;
     if (place != TABLE && !hand_check(values[place], &written[place], used, error)) return false;
-    if (!notation_cards(&written[place], &dialect->jokers, 0, place_holders[place], &cards[place], error)) return false;
+    if (!place_cards(&written[place], place, dialect, &cards[place], error)) return false;
   }
   memcpy(request->position.hands, cards, sizeof request->position.hands);
-  return (!values[TABLE] || table_set(&written[TABLE], cards[TABLE], request, error)) &&
-         position_check(request, error) && listed_ids_read(card_ids, written, error) &&
-         ids_deal(written, cards, request, error);
+  if (values[TABLE] && !table_set(&written[TABLE], cards[TABLE], request, error)) return false;
+  bool good = request->question->has_hidden_cards
+                  ? view_read(fields->history, values[UNSEEN] ? &cards[UNSEEN] : NULL, dialect, request, error)
+                  : position_check(request, error);
+  return good && listed_ids_read(fields->card_ids, written, error) && ids_deal(written, cards, request, error);
 }
 
 bool deal_read(const DealFields *fields, ApiRequest *request, ApiError *error) {
-  const cJSON *values[PLACES] = {0};
+  const cJSON *values[PLACES] = {[UNSEEN] = fields->unseen};
   Dialect dialect = {.integer_texts = fields->typed && encoding_has_integers(request->encoding)};
   if (!hands_find(fields->hands, values, &request->position, error)) return false;
   if (fields->last && !last_find(fields->last, &values[TABLE], &request->position, error)) return false;
-  if (!position_read(values, fields->card_ids, request, &dialect, error)) return false;
+  if (!position_read(values, fields, request, &dialect, error)) return false;
   request->start = request->position;
   memcpy(request->start_card_ids, request->card_ids, sizeof request->card_ids);
   return plays_make(fields->plays, &dialect, request, error);

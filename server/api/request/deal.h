@@ -6,11 +6,14 @@
 
 /* Each value is NULL if it is absent. */
 typedef struct {
-  const cJSON *hands, *last, *plays, *card_ids;
+  const cJSON *hands, *last, *plays, *card_ids, *unseen, *history;
   bool typed; /* the strings are flags, cells or a line, where there are no arrays to put integers in */
 } DealFields;
 
 /* Fills the position and card ids of a request whose rules, encoding and turn are set. */
 bool deal_read(const DealFields *fields, ApiRequest *request, ApiError *error);
+
+/* Fails with the library's fault about a position or a view, and names its field. */
+bool deal_refuse(const ShedFault *fault, ApiError *error);
 
 #endif

@@ -16,11 +16,11 @@ static cJSON *member_find(const cJSON *object, const char *key) {
 }
 
 /* A field of a request beside a reply's position would be lost. A reply's own `distance` is a number or null, and a
- * review's `plays` come with no `game_over` or `solution`. */
+ * review's `plays` come with no `game_over`, `moves` or `solution`. */
 static bool additions_check(const cJSON *reply, ApiError *error) {
-  static const char *const keys[] = {"hands",      "rules",      "turn",     "last",     "plays", "detail",
-                                     "tree_depth", "timeout_ms", "encoding", "distance", NULL};
-  bool review = member_find(reply, "complete") && !member_find(reply, "game_over");
+  static const char *const keys[] = {"hands",      "rules",    "turn",     "last",   "plays",   "detail", "tree_depth",
+                                     "timeout_ms", "encoding", "distance", "unseen", "history", NULL};
+  bool review = member_find(reply, "complete") && !member_find(reply, "game_over") && !member_find(reply, "moves");
   for (const char *const *key = keys; *key; key++) {
     const cJSON *value = member_find(reply, *key);
     if (!value || (review && strcmp(*key, "plays") == 0) || (strcmp(*key, "distance") == 0 && !cJSON_IsBool(value)))

@@ -3,6 +3,7 @@
 #include "api/notation/names.h"
 #include "api/notation/play_list.h"
 #include "api/notation/seats.h"
+#include "api/request/view.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -26,47 +27,63 @@ static bool step_open(const cJSON **value, const char *field, int *seat, ApiErro
   return true;
 }
 
-static bool turn_check(int named, const char *field, const ShedPosition *position, ApiError *error) {
-  if (named == NO_SEAT || seat_fits(named, position->turn)) return true;
+static bool turn_check(int named, const char *field, int seat, ApiError *error) {
+  if (named == NO_SEAT || seat_fits(named, seat)) return true;
   const char *const *players = named == SEAT_PEASANT ? seat_names + 1 : (const char *[]){seat_names[named], NULL};
-  return api_fail(error, API_out_of_turn, field, api_list("players", players),
-                  api_text("seat", seat_names[position->turn]));
+  return api_fail(error, API_out_of_turn, field, api_list("players", players), api_text("seat", seat_names[seat]));
 }
 
-static bool play_make(const cJSON *value, const char *field, const Dialect *dialect, ApiRequest *request, ApiPlay *made,
-                      ApiError *error) {
-  ShedPosition *position = &request->position;
-  int seat = position->turn, named = NO_SEAT;
-  ShedFault fault;
-  /* After the end, whatever is played gets the same refusal. */
-  if (shed_position_finished(position) != SHED_UNKNOWN &&
-      shed_position_play(&request->rules, position, 0, NULL, &fault) != SHED_OK)
-    return api_fail_fault(error, &fault, field);
+bool play_read(const cJSON *value, const Dialect *dialect, int seat, ShedCards held, Written *written, ShedCards *cards,
+               ApiError *error) {
+  const char *field = written->field;
+  int named = NO_SEAT;
   if (cJSON_IsObject(value) && !step_open(&value, field, &named, error)) return false;
-  Written written = {.field = field, .encoding = request->encoding};
-  if (!turn_check(named, field, position, error) || !written_read(value, dialect, &written, &named, error) ||
-      !turn_check(named, field, position, error) ||
-      !notation_cards(&written, &dialect->jokers, position->hands[seat], NULL, &made->cards, error))
+  if (!turn_check(named, field, seat, error) || !written_read(value, dialect, written, &named, error) ||
+      !turn_check(named, field, seat, error) || !notation_cards(written, &dialect->jokers, held, NULL, cards, error))
     return false;
   /* An empty list is how the integer encodings pass; an empty string is more likely a slip. */
-  if (!made->cards && !written.passes && !written_is_empty_list(value)) return api_fail(error, API_empty_play, field);
-  ShedPlay play;
-  if (shed_position_play(&request->rules, position, made->cards, &play, &fault) != SHED_OK)
-    return api_fail_fault(error, &fault, field);
-  made->card_ids = encoding_take(request->encoding, made->cards, written.ids, &request->card_ids[seat]);
-  return notation_check_play(&written, play, error);
+  return *cards || written->passes || written_is_empty_list(value) || api_fail(error, API_empty_play, field);
+}
+
+/* Plays the cards, and adds them to the request's plays. */
+static ShedStatus cards_play(ApiRequest *request, ShedCards cards, ShedFault *fault) {
+  if (request->question->has_hidden_cards) {
+    ShedView view = api_view(request);
+    ShedStatus status = shed_view_play(&request->rules, &view, cards, fault);
+    view_store(&view, request);
+    return status;
+  }
+  ShedStatus status = shed_position_play(&request->rules, &request->position, cards, NULL, fault);
+  assert(request->play_count < SHED_MAX_TURNS); /* the plays so far were legal, and no game is that long */
+  if (status == SHED_OK) request->plays[request->play_count++] = (ApiPlay){.cards = cards};
+  return status;
+}
+
+static bool play_make(const cJSON *value, const char *field, const Dialect *dialect, ApiRequest *request,
+                      ApiError *error) {
+  int seat = request->position.turn;
+  ShedFault fault;
+  /* After the end, whatever is played gets the same refusal. */
+  if (api_is_over(request) && cards_play(request, 0, &fault) != SHED_OK) return api_fail_fault(error, &fault, field);
+  Written written = {.field = field, .encoding = request->encoding};
+  ShedCards cards = 0, held = request->position.hands[seat] + (request->hidden[seat] ? request->unseen : 0);
+  if (!play_read(value, dialect, seat, held, &written, &cards, error)) return false;
+  if (cards_play(request, cards, &fault) != SHED_OK) return api_fail_fault(error, &fault, field);
+  request->plays[request->play_count - 1].card_ids =
+      encoding_take(request->encoding, cards, written.ids, &request->card_ids[seat]);
+  if (!cards || notation_check_play(&written, request->position.last, error)) return true;
+  request->play_count--;
+  return false;
 }
 
 /* The request remembers the plays that were legal, up to the first that was not. */
 static bool game_play(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiError *error) {
   const cJSON *play = NULL;
+  size_t index = 0;
   cJSON_ArrayForEach(play, plays) {
     char field[sizeof error->field];
-    ApiPlay made = {0};
-    snprintf(field, sizeof field, "plays[%zu]", request->play_count);
-    if (!play_make(play, field, dialect, request, &made, error)) return false;
-    assert(request->play_count < SHED_MAX_TURNS); /* the play was legal, and no game is that long */
-    request->plays[request->play_count++] = made;
+    snprintf(field, sizeof field, "plays[%zu]", index++);
+    if (!play_make(play, field, dialect, request, error)) return false;
   }
   return true;
 }

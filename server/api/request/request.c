@@ -14,7 +14,21 @@
 #define LONGEST_TIMEOUT_MS ((int64_t)1000000000000)
 
 /* The keys in the order in which an error lists them. A question's own stand in the middle. */
-enum { HANDS, RULES, TURN, LAST, PLAYS, OWN, TIMEOUT_MS = OWN + API_MAX_FIELDS, ID, ENCODING, HELD_IDS, KEYS };
+enum {
+  HANDS,
+  RULES,
+  TURN,
+  LAST,
+  PLAYS,
+  UNSEEN,
+  HISTORY,
+  OWN,
+  TIMEOUT_MS = OWN + API_MAX_FIELDS,
+  ID,
+  ENCODING,
+  HELD_IDS,
+  KEYS
+};
 
 /* Sets each of `values` to the member with that key, or NULL. It does so even if it refuses another key. */
 static bool members_find(const cJSON *tree, const ApiQuestion *question, const cJSON *values[KEYS], ApiError *error) {
@@ -22,10 +36,12 @@ static bool members_find(const cJSON *tree, const ApiQuestion *question, const c
       [RULES] = "rules", [TIMEOUT_MS] = "timeout_ms", [ID] = "id", [ENCODING] = "encoding"};
   static const char *const of_deals[KEYS] = {
       [HANDS] = "hands", [TURN] = "turn", [LAST] = "last", [PLAYS] = "plays", [HELD_IDS] = "card_ids"};
+  static const char *const of_views[KEYS] = {[UNSEEN] = "unseen", [HISTORY] = "history"};
   const char *keys[KEYS + 1] = {0};
   int places[KEYS], count = 0;
   for (int place = 0; place < KEYS; place++) {
     const char *key = question->has_deal && of_deals[place] ? of_deals[place] : always[place];
+    if (question->has_hidden_cards && of_views[place]) key = of_views[place];
     if (place >= OWN && place < TIMEOUT_MS) key = question->fields[place - OWN].name;
     if (!key) continue;
     places[count] = place;
@@ -34,6 +50,9 @@ static bool members_find(const cJSON *tree, const ApiQuestion *question, const c
   const cJSON *found[KEYS];
   bool good = json_members(tree, "", keys, found, error);
   for (int i = 0; i < count; i++) values[places[i]] = found[i];
+  /* Such a request was meant for the other question, which helps more to know than that a field is unknown. */
+  if (!good && !question->has_hidden_cards && json_member(tree, "unseen"))
+    return api_fail(error, API_hidden_cards, "unseen");
   return good;
 }
 
@@ -97,7 +116,8 @@ bool request_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *
   const ApiQuestion *question = request->question;
   const cJSON *values[KEYS] = {0};
   if (!settings_read(tree, values, request, error)) return false;
-  DealFields deal = {values[HANDS], values[LAST], values[PLAYS], values[HELD_IDS], typed};
+  DealFields deal = {values[HANDS],  values[LAST],    values[PLAYS], values[HELD_IDS],
+                     values[UNSEEN], values[HISTORY], typed};
   return (!question->has_deal || deal_read(&deal, request, error)) &&
          (!question->check || question->check(request, error));
 }

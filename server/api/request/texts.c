@@ -85,6 +85,9 @@ static Field field_named(const ApiQuestion *question, Span name) {
       [API_TEXT_FIELD] = json_string, [API_SWITCH_FIELD] = switch_make, [API_NUMBER_FIELD] = number_make};
   for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
     if (span_is(name, fields[i].name)) return fields[i];
+  static const Field of_views[] = {{"unseen", NULL, "unseen", json_string}, {"history", NULL, "history", json_string}};
+  for (size_t i = 0; question->has_hidden_cards && i < sizeof of_views / sizeof *of_views; i++)
+    if (span_is(name, of_views[i].name)) return of_views[i];
   for (size_t i = 0; i < api_field_count(question); i++) {
     const ApiField *own = &question->fields[i];
     if (span_is(name, own->name)) return (Field){own->name, NULL, own->name, makers[own->type]};

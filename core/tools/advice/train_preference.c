@@ -1,16 +1,13 @@
-/* Learns how plays betray a hand, and which plays do well with hidden hands, from seeded games of the advice against
- * itself. It writes evidence.inc and preference.inc, and reads neither.
+/* Learns which plays do well with hidden hands, from seeded games of the advice against itself. It starts from the
+ * guide alone, whatever the present table says.
  *
- *   train_advice THOUSANDS_OF_GAMES FOLDER */
+ *   train_preference THOUSANDS_OF_GAMES FILE */
 #include "advice/odds.h"
 #include "analysis/sense.h"
-#include "tools/advice/learn_evidence.h"
 #include "tools/advice/learn_preference.h"
 #include "tools/advice/tables.h"
 
-#include <limits.h>
-
-enum { ROUNDS = 8, TURNS_FOR_LESSON = 6 };
+enum { ROUNDS = 8 };
 
 /* The benchmark's decks have small seeds. */
 static const uint64_t SEED = 0x7261696E;
@@ -38,7 +35,6 @@ typedef struct Guess {
 } Guess;
 
 typedef struct Trainer {
-  EvidenceLearner evidence;
   PreferenceLearner preference;
   float critic[CRITIC_WEIGHTS];
   Random random;
@@ -80,11 +76,9 @@ static void game_judge(Trainer *trainer, const Guess *guesses, int count, bool a
 static void game_run(Trainer *trainer) {
   Random *random = &trainer->random;
   Game game = game_deal_full(random);
-  Guess guesses[SHED_MAX_HISTORY];
+  Guess guesses[SHED_MAX_TURNS];
   int count = 0;
   while (!game_is_over(&game)) {
-    if (random_below(random, TURNS_FOR_LESSON) == 0)
-      evidence_learn(&trainer->evidence, &game, (game.truth.turn + 1 + random_below(random, 2)) % SHED_MAX_SEATS);
     ShedPlay play;
     if (!game_is_forced(&game, &play)) {
       guesses[count++] = critic_guess(trainer, &game);
@@ -98,29 +92,20 @@ static void game_run(Trainer *trainer) {
 int main(int argc, char **argv) {
   static Trainer trainer;
   long games = argc == 3 ? 1000 * strtol(argv[1], NULL, 10) / ROUNDS : 0;
-  if (games < 1) program_fail("usage: train_advice THOUSANDS_OF_GAMES FOLDER");
+  if (games < 1) program_fail("usage: train_preference THOUSANDS_OF_GAMES FILE");
   trainer.random.state = SEED;
   float *weights = trainer.preference.weights;
   weights[1] = 1; /* at first, the guide alone chooses */
   for (int stage = 0; stage < STAGES; stage++) trainer.critic[CRITIC_BY_ODDS + stage] = 1;
 
   for (int round = 1; round <= ROUNDS; round++) {
-    EvidenceLearner *evidence = &trainer.evidence;
     for (long i = 0; i < games; i++) game_run(&trainer);
     preference_fit(&trainer.preference);
-    printf("%ld games, %zu trials; measures weigh %.2f %.2f %.2f; the history makes true hands %.1f times as likely\n",
-           round * games, trainer.preference.count, weights[0], weights[1], weights[2],
-           exp(evidence->gain / (double)evidence->lessons));
+    printf("%ld games, %zu trials
+", round * games, trainer.preference.count);
     fflush(stdout);
-    evidence->gain = 0;
-    evidence->lessons = 0;
   }
-  char path[PATH_MAX];
-  snprintf(path, sizeof path, "%s/evidence.inc", argv[2]);
-  table_write(path, "train_advice", (const float *)trainer.evidence.weights, EVIDENCE_ROWS * GROUP_SIZES, EVIDENCE_ONE,
-              INT8_MAX);
-  snprintf(path, sizeof path, "%s/preference.inc", argv[2]);
-  table_write(path, "train_advice", weights, PREFERENCE_WEIGHTS, PREFERENCE_ONE, INT16_MAX);
+  table_write(argv[2], "train_preference", weights, PREFERENCE_WEIGHTS, PREFERENCE_ONE, INT16_MAX);
   free(trainer.preference.trials);
   return EXIT_SUCCESS;
 }

@@ -1,0 +1,178 @@
+/* The question "advise": what to play when other hands are hidden. */
+#include "api/questions/advise.h"
+
+#include "api/json/reader.h"
+#include "api/notation/names.h"
+#include "api/reply/position.h"
+#include "api/reply/stored.h"
+
+/* ---- The request ---- */
+
+enum { LAYOUTS, SEED };
+
+static ShedSampling sampling_of(const ApiRequest *request) {
+  ShedSampling sampling;
+  memcpy(&sampling, request->settings, sizeof sampling);
+  if (!sampling.layouts) sampling.layouts = SHED_DEFAULT_LAYOUTS;
+  return sampling;
+}
+
+static bool advise_parse(const cJSON *const *values, ApiRequest *request, ApiError *error) {
+  ShedSampling sampling = sampling_of(request);
+  int64_t layouts = sampling.layouts, seed = (int64_t)sampling.seed;
+  if (!json_read_count(values[LAYOUTS], "layouts", 1, API_MAX_INTEGER, &layouts, error)) return false;
+  if (layouts > SHED_MAX_LAYOUTS)
+    return api_fail(error, API_too_many_layouts, "layouts", api_number("limit", SHED_MAX_LAYOUTS));
+  if (!json_read_count(values[SEED], "seed", 0, API_MAX_INTEGER, &seed, error)) return false;
+  sampling.layouts = (uint32_t)layouts;
+  sampling.seed = (uint64_t)seed;
+  memcpy(request->settings, &sampling, sizeof sampling);
+  return true;
+}
+
+static bool advise_check(const ApiRequest *request, ApiError *error) {
+  static const char *const fields[SHED_MAX_SEATS] = {"hands.A", "hands.B", "hands.C"};
+  ShedView view = api_view(request);
+  ShedFault fault;
+  return api_is_over(request) || shed_view_check_turn(&view, &fault) == SHED_OK ||
+         api_fail_fault(error, &fault, fields[request->position.turn]);
+}
+
+static void advise_key(const ApiRequest *request, ApiKey *key) {
+  ShedSampling sampling = sampling_of(request);
+  const uint64_t parts[] = {sampling.layouts, sampling.seed, request->unseen};
+  api_key_add(key, parts, sizeof parts);
+  api_key_add(key, request->hidden, sizeof request->hidden);
+  for (size_t i = 0; i < request->play_count; i++) api_key_add(key, &request->plays[i].cards, sizeof(ShedCards));
+}
+
+/* ---- The work. Its state is an adviser, or NULL if the game is over. ---- */
+
+static size_t advise_bulk(const ApiRequest *request) {
+  enum {
+    BYTES_FOR_LAYOUTS_AND_PROOFS = 128 * 1024 /* as a rule; the proofs may take up to 1 MB */,
+    BYTES_FOR_MOVE = 96
+  };
+  /* The most plays that a hand can have grow about as the cube of its size. */
+  size_t cards = (size_t)shed_cards_size(request->position.hands[request->position.turn]);
+  return BYTES_FOR_LAYOUTS_AND_PROOFS + cards * cards * cards / 4 * BYTES_FOR_MOVE;
+}
+
+static bool advise_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
+  const ApiRequest *request = work->request;
+  if (api_is_over(request)) {
+    work->progress.complete = true;
+    return true;
+  }
+  ShedAdviser *adviser = work->state;
+  ShedFault fault;
+  ShedStatus status = SHED_OK;
+  if (!adviser) {
+    ShedView view = api_view(request);
+    ShedSampling sampling = sampling_of(request);
+    status = shed_adviser_new(&request->rules, &view, &sampling, &adviser, &fault);
+  }
+  work->state = adviser;
+  if (status == SHED_OK) status = shed_adviser_run(adviser, limits, &work->progress, &fault);
+  return status == SHED_OK || api_fail_fault(error, &fault, NULL);
+}
+
+bool advise_read(const ApiWork *work, ShedAdvice *advice, ApiError *error) {
+  ShedFault fault;
+  *advice = (ShedAdvice){.complete = true};
+  return !work->state || shed_adviser_read(work->state, advice, &fault) == SHED_OK ||
+         api_fail_fault(error, &fault, NULL);
+}
+
+static void move_put(Buffer *out, const ApiRequest *request, const ShedAdvisedMove *move) {
+  json_open_object(out, NULL);
+  json_put_play_members(out, request, move->play.cards, request->card_ids[request->position.turn]);
+  json_put_name(out, "kind", shed_kind_name((ShedKind)move->play.kind));
+  json_put_chance(out, "chance", move->chance);
+  json_put_integer(out, "wins", move->wins);
+  json_put_integer(out, "losses", move->losses);
+  json_put_integer(out, "estimated", move->estimated);
+  json_close_object(out);
+}
+
+static bool advise_write(const ApiWork *work, Buffer *out, ApiError *error) {
+  const ApiRequest *request = work->request;
+  ShedAdvice advice;
+  if (!advise_read(work, &advice, error)) return false;
+  json_put_best(out, request, advice.move_count ? &advice.moves[0].play : NULL);
+  json_put_switch(out, "complete", advice.complete);
+  json_put_integer(out, "layouts", advice.layouts);
+  json_put_switch(out, "exhaustive", advice.exhaustive);
+  json_put_integer(out, "seed", (int64_t)sampling_of(request).seed);
+  json_open_array(out, "moves");
+  for (size_t i = 0; i < advice.move_count; i++) move_put(out, request, &advice.moves[i]);
+  json_close_array(out);
+  json_put_position(out, "position", request);
+  shed_advice_free(&advice);
+  return true;
+}
+
+static void advise_free_state(void *state) { shed_adviser_free(state); }
+
+/* ---- Replies that are read back ---- */
+
+static int64_t count_of(const cJSON *object, const char *key) {
+  int64_t count = -1;
+  return json_is_integer(json_member(object, key), &count) ? count : -1;
+}
+
+/* A reply has fewer layouts than were asked for only if time ran out, or there were no more. */
+static bool sampling_fits(const cJSON *reply, const ApiRequest *request) {
+  ShedSampling sampling = sampling_of(request);
+  bool full = cJSON_IsTrue(json_member(reply, "complete")) && !cJSON_IsTrue(json_member(reply, "exhaustive"));
+  int64_t layouts = count_of(reply, "layouts");
+  return count_of(reply, "seed") == (int64_t)sampling.seed &&
+         (full && !api_is_over(request) ? layouts == sampling.layouts : layouts <= sampling.layouts);
+}
+
+static unsigned advise_differences(const cJSON *reply, const ApiRequest *request) {
+  if (!json_member(reply, "exhaustive")) return STORED_QUESTION;
+  Buffer position = {0};
+  json_put_position(&position, NULL, request);
+  unsigned differences = stored_position_differences(reply, &position);
+  /* The plays of another deal say nothing of the encoding. */
+  if (!sampling_fits(reply, request) || (!(differences & STORED_DEAL) && !stored_best_fits(reply, request)))
+    differences |= STORED_QUESTION;
+  return differences;
+}
+
+static int64_t proofs_count(const cJSON *reply) {
+  const cJSON *moves = json_member(reply, "moves"), *move = NULL;
+  int64_t count = 0;
+  cJSON_ArrayForEach(move, moves) {
+    count += count_of(move, "wins") + count_of(move, "losses");
+  }
+  return count;
+}
+
+/* Every run takes the same steps in the same order. */
+static bool advise_covers(const cJSON *reply, const cJSON *other) {
+  return count_of(reply, "layouts") >= count_of(other, "layouts") && proofs_count(reply) >= proofs_count(other);
+}
+
+static const char *const openings[] = {"\"best\":", NULL};
+
+const ApiQuestion advise_question = {
+    .name = "advise",
+    .has_deal = true,
+    .has_hidden_cards = true,
+    .fields = {[LAYOUTS] = {"layouts", API_NUMBER_FIELD, "N",
+                            "Ways to fill in the ? to look at (default 200, at most 10000)"},
+               [SEED] = {"seed", API_NUMBER_FIELD, "N", "For drawing the layouts (default 0)"}},
+    .parse = advise_parse,
+    .check = advise_check,
+    .key = advise_key,
+    .is_trivial = api_is_over,
+    .bulk = advise_bulk,
+    .run = advise_run,
+    .write = advise_write,
+    .free_state = advise_free_state,
+    .openings = openings,
+    .differences = advise_differences,
+    .covers = advise_covers,
+};

@@ -1,0 +1,163 @@
+/* The question "advise", and the suggestion of "solve". */
+#include "api/ask.h"
+#include "api/cases.h"
+
+#define ENDGAME                                                                                                        \
+  "'hands': ['2R\?\?\?\?', '3557KK', '\?\?\?\?'], 'unseen': '44689TJQ', 'turn': 'B', 'last': {'play': '6'}"
+
+static void advising_begin(void) { ask_question(&advise_question); }
+
+START_TEST(a_small_endgame_is_exact) {
+  advising_begin();
+  /* A's 5 wins unless B holds the 9: one of the three cards, and one of the two layouts. */
+  const cJSON *reply = ask("{'hands': ['35', '?'], 'unseen': '449'}");
+  assert_member(reply, "moves",
+                "[{'play':'5','kind':'solo','chance':0.6667,'wins':1,'losses':1,'estimated':0},"
+                "{'play':'3','kind':'solo','chance':0,'wins':0,'losses':2,'estimated':0}]");
+  assert_member(reply, "best", "'5'");
+  assert_member(reply, "layouts", "2");
+  assert_member(reply, "exhaustive", "true");
+  assert_member(reply, "complete", "true");
+  assert_member(ask("{" ENDGAME "}"), "moves.0.estimated", "0");
+}
+END_TEST
+
+#define POSITION(hands, rest) "{'rules':'standard','hands':{" hands "}," rest "}"
+#define TWO_HIDDEN POSITION("'A':'35','B':'K?\?'", "'turn':'A','last':null,'unseen':'449','history':[]")
+#define AFTER_TRICK                                                                                                    \
+  POSITION("'A':'35','B':'?','C':'?\?'",                                                                               \
+           "'turn':'A','last':{'play':'9','by':'B'},'unseen':'44J','history':['7','9','pass']")
+
+static const struct {
+  const char *body, *position;
+} readings[] = {
+    {"{'hands': ['35', '?K?'], 'unseen': '944'}", TWO_HIDDEN},
+    {"{'hands': ['3 5', 'K, ？, ？'], 'unseen': '4 4 9'}", TWO_HIDDEN},
+    {"{'hands': [['3', '5'], [null, 'K', '?']], 'unseen': ['4', '4', '9']}", TWO_HIDDEN},
+    {"{'hands': [[3, 5], [13, null, null]], 'unseen': [4, 4, 9], 'encoding': 'sequential'}", TWO_HIDDEN},
+    {"{'hands': ['H3 S5', 'DK ? ?'], 'unseen': 'H4 S4 C9'}", TWO_HIDDEN},
+    {"{'hands': ['357', '?\?', '?\?'], 'unseen': '449J', 'plays': ['7', '9', 'pass']}", AFTER_TRICK},
+    {"{'hands': ['35', '?', '?\?'], 'unseen': '44J', 'history': ['7', {'by': 'B', 'play': '9'}, 'pass']}", AFTER_TRICK},
+    {"{'hands': ['35', '?', '?\?'], 'unseen': '44J', 'history': 'A 7, B 9, C pass'}", AFTER_TRICK},
+    {"{'hands': ['35', '?\?', '?\?'], 'unseen': '449J', 'turn': 'B', 'last': {'play': '7'}, 'plays': '9 pass'}",
+     AFTER_TRICK},
+    {"{'hands': ['33334444555566667777', 'R?'], 'history': ['8888', '9999']}",
+     POSITION(
+         "'A':'33334444555566667777','B':'R?'",
+         "'turn':'A','last':{'play':'9999','by':'B'},'unseen':'TTTTJJJJQQQQKKKKAAAA2222r','history':['8888','9999']")},
+    {"{'hands': ['35', '?\?'], 'unseen': '4rR', 'encoding': 'rlcard', 'turn': 'B', 'plays': ['B']}",
+     POSITION("'A':'35','B':'?'", "'turn':'A','last':{'play':'r','by':'B'},'unseen':'4R','history':['r']")},
+};
+
+START_TEST(a_view_is_read_however_it_is_written_and_its_position_is_a_request) {
+  advising_begin();
+  const cJSON *reply = ask(readings[_i].body);
+  assert_member(reply, "position", readings[_i].position);
+  double chance = member(reply, "moves.0.chance")->valuedouble;
+  reply = ask(readings[_i].position);
+  assert_member(reply, "position", readings[_i].position);
+  ck_assert_double_eq(member(reply, "moves.0.chance")->valuedouble, chance);
+}
+END_TEST
+
+static const Refusal refusals[] = {
+    {"{'hands': ['3?', '45']}", "bad_deal", "hands.A", "on turn"},
+    {"{'hands': ['34', '?\?'], 'plays': ['3']}", "bad_deal", "hands.B", "on turn"},
+    {"{'hands': ['34', '?\?'], 'unseen': '5'}", "bad_deal", "unseen", "too few unseen"},
+    {"{'hands': ['334', '?\?'], 'unseen': '333'}", "bad_deal", "unseen", "five 3s"},
+    {"{'hands': ['4', '?\?'], 'unseen': '33333'}", "bad_deal", "unseen", "five 3s"},
+    {"{'hands': ['4', '?\?'], 'unseen': '3?'}", "bad_card", "unseen", "only a hand"},
+    {"{'hands': ['4', '?\?'], 'unseen': 'B: 35'}", "bad_field", "unseen", "label"},
+    {"{'hands': ['4', '?\?'], 'last': {'play': '?'}}", "bad_card", "last.play", "only a hand"},
+    {"{'hands': ['34', '?\?'], 'unseen': '56', 'plays': ['3', '7']}", "illegal_play", "plays[1]", "no 7"},
+    {"{'hands': ['34', '?\?'], 'turn': 'B', 'history': ['5'], 'plays': ['6666']}", "illegal_play", "plays[0]",
+     "hides only 2"},
+    {"{'hands': ['34', '?\?'], 'layouts': 10001}", "bad_field", "layouts", "10000"},
+    {"{'hands': ['34', '?\?'], 'layouts': 0}", "bad_field", "layouts", "from 1"},
+    {"{'hands': ['34', '?\?'], 'seed': -1}", "bad_field", "seed", "from 0"},
+    {"{'hands': ['34', '?\?'], 'detail': 'moves'}", "bad_field", "detail", "no field"},
+    {"{'hands': ['34', '?x5']}", "bad_card", "hands.B", "times"},
+    {"{'hands': ['34', '?(5)']}", "bad_card", "hands.B", "count"},
+    {"{'hands': ['3 4 BJ', '?\?']}", "bad_card", "hands", "either joker"},
+    {"{'hands': ['34', '?\?'], 'history': 5}", "bad_field", "history", "array"},
+    {"{'hands': ['34', '?\?'], 'history': ['9', '8']}", "illegal_play", "history", "does not beat 9"},
+    {"{'hands': ['34', '?\?'], 'history': [{'by': 'A', 'play': '9'}]}", "illegal_play", "history[0]", "B's turn"},
+    {"{'hands': ['34', '?\?'], 'history': ['9'], 'last': {'play': '8'}}", "bad_deal", "history", "does not end"},
+};
+
+START_TEST(bad_input_is_refused) {
+  advising_begin();
+  assert_refused(&refusals[_i]);
+}
+END_TEST
+
+START_TEST(solve_sends_hidden_cards_to_advise) {
+  assert_refused(&(Refusal){"{'hands': ['34', '5?']}", "bad_card", "hands.B", "/advise"});
+  assert_refused(&(Refusal){"{'hands': ['34', ['5', null]]}", "bad_card", "hands.B", "/advise"});
+  assert_refused(&(Refusal){"{" ENDGAME "}", "bad_card", "unseen", "/advise"});
+}
+END_TEST
+
+START_TEST(a_finished_game_gets_no_play) {
+  assert_member(ask("{'hands': ['3', '45'], 'plays': '3'}"), "suggestion", "null");
+  advising_begin();
+  const cJSON *reply = ask("{'hands': ['3', '?\?'], 'plays': '3'}");
+  assert_member(reply, "best", "null");
+  assert_member(reply, "moves", "[]");
+}
+END_TEST
+
+START_TEST(all_that_the_advice_depends_on_is_in_its_key) {
+  static const char *const bodies[] = {
+      "{'hands': ['35', '?', '?\?'], 'unseen': '449J'}",
+      "{'hands': ['35', '?\?', '?'], 'unseen': '449J'}",
+      "{'hands': ['35', '?', '?\?'], 'unseen': '449Q'}",
+      "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'seed': 1}",
+      "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'layouts': 3}",
+      "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'history': '7 pass pass'}",
+      "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'history': '8 pass pass'}",
+  };
+  advising_begin();
+  for (int i = 0; i < COUNT(bodies); i++)
+    for (int j = 0; j <= i; j++) {
+      ApiRequest one = request_from(bodies[i]), other = request_from(bodies[j]);
+      ck_assert(requests_share_key(&one, &other) == (i == j));
+    }
+}
+END_TEST
+
+START_TEST(a_suggestion_has_its_basis_and_its_encoding) {
+  assert_member(ask("{'hands': ['445R', '3448T'], 'rules': 1, 'encoding': 'sequential'}"), "suggestion",
+                "{'play':'4','encoded':[4],'basis':'win','chance':1}");
+  assert_member(ask("{'hands': ['34', '5']}"), "suggestion.basis", "'resistance'");
+  assert_member(ask("{'hands': ['34', '5']}"), "suggestion.chance", "0");
+}
+END_TEST
+
+/* As a request that expires in the queue does. */
+START_TEST(work_that_never_ran_still_gives_a_play) {
+  if (_i) advising_begin();
+  ApiRequest request = request_from(
+      _i ? "{" ENDGAME "}" : "{'hands': ['33456778899TJQKKA22R', '3445667TTJJQQKAA2', '3455678899TJQKA2r']}");
+  ApiWork work = {.solver = ask_solver(), .request = &request};
+  Buffer answer = {0};
+  ck_assert(api_work_write(&work, &answer, &(ApiError){0}) && !work.progress.complete);
+  buffer_add_char(&answer, '\0');
+  const char *wanted =
+      _i ? "\"complete\":false,\"layouts\":1,\"exhaustive\":false" : "\"basis\":\"estimate\",\"chance\":0.";
+  ck_assert_msg(strstr(answer.data, wanted), "%.300s", answer.data);
+  buffer_free(&answer);
+  api_work_end(&work);
+}
+END_TEST
+
+void advise_tests_add(TCase *tests) {
+  tcase_add_test(tests, a_small_endgame_is_exact);
+  tcase_add_loop_test(tests, a_view_is_read_however_it_is_written_and_its_position_is_a_request, 0, COUNT(readings));
+  tcase_add_loop_test(tests, bad_input_is_refused, 0, COUNT(refusals));
+  tcase_add_test(tests, solve_sends_hidden_cards_to_advise);
+  tcase_add_test(tests, a_finished_game_gets_no_play);
+  tcase_add_test(tests, all_that_the_advice_depends_on_is_in_its_key);
+  tcase_add_test(tests, a_suggestion_has_its_basis_and_its_encoding);
+  tcase_add_loop_test(tests, work_that_never_ran_still_gives_a_play, 0, 2);
+}
