@@ -1,4 +1,18 @@
-from ctypes import CDLL, Structure, byref, c_bool, c_char, c_char_p, c_int, c_int64, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
+from ctypes import (
+    CDLL,
+    Structure,
+    byref,
+    c_bool,
+    c_char,
+    c_char_p,
+    c_int,
+    c_int64,
+    c_size_t,
+    c_uint8,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+)
 
 
 class Value(Structure):
@@ -6,7 +20,13 @@ class Value(Structure):
 
 
 class Fault(Structure):
-    _fields_ = (("part", c_int), ("message", c_char * 380), ("reason", c_char_p), ("count", c_size_t), ("values", Value * 5))
+    _fields_ = (
+        ("part", c_int),
+        ("message", c_char * 380),
+        ("reason", c_char_p),
+        ("count", c_size_t),
+        ("values", Value * 5),
+    )
 
 
 class Rules(Structure):

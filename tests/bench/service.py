@@ -8,6 +8,7 @@ import resource
 import socket
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from http.client import HTTPConnection
@@ -18,14 +19,23 @@ HOST = "127.0.0.1"
 RANKS = "3456789TJQKA2rR"
 DECK = RANKS[:13] * 4 + RANKS[13:]
 PATIENCE_S = 90
+WIDE_HAND = "345666777888999TTTJJJQKA2rR"  # it has 3,620 leads under DouZero's rules
 
 Request = dict[str, Any]
 
 
-def argument_parser(description: str | None) -> argparse.ArgumentParser:
+def argument_parser(description: str | None, *, release: bool = False) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("program", nargs="?", default="build/shedsolve", help="the executable")
+    if release:
+        parser.add_argument("release", nargs="?", help="the last release's executable, to measure beside it")
     return parser
+
+
+def memory_bound_mb(workers: int, memory: int = 512, cache: int = 64) -> float:
+    """As docs/operations.md states it, with every connection and every place for a search taken."""
+    buffers, connections, searches = 64, 2048 + 64, workers + 256 + 128
+    return memory + cache + buffers + 32 + 3 * max(0, workers - 8) + (28 * connections + 48 * searches) / 1024
 
 
 def allow_many_files() -> None:
@@ -42,6 +52,21 @@ def deal(rng: random.Random, sizes: Sequence[int], **fields: object) -> Request:
 def endless_deal(rng: random.Random, timeout_ms: int) -> Request:
     """Every move's distance on a full deal of three hands: it keeps a worker for as long as it is allowed to."""
     return deal(rng, (20, 17, 17), detail="moves", distance=True, timeout_ms=timeout_ms)
+
+
+def wide_deal(*others: str, **fields: object) -> Request:
+    """A request whose reply is over 600 KB."""
+    return {
+        "hands": dict(zip("ABC", (WIDE_HAND, *others), strict=False)),
+        "rules": "douzero",
+        "detail": "moves",
+        **fields,
+    }
+
+
+def wide_endless_deal(rng: random.Random, timeout_ms: int) -> Request:
+    rest = "".join(rng.sample(list((Counter(DECK) - Counter(WIDE_HAND)).elements()), 27))
+    return wide_deal(rest[:13], rest[13:], distance=True, timeout_ms=timeout_ms)
 
 
 def ask(connection: HTTPConnection, method: str, path: str, body: bytes | None = None) -> tuple[int, bytes]:
