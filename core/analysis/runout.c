@@ -6,13 +6,19 @@
 #include "analysis/sense.h"
 #include "game/generate.h"
 
-enum { NO_RUNOUT = SHED_MAX_HAND + 1 };
+enum {
+  NO_RUNOUT = SHED_MAX_HAND + 1,
+  HANDS_BEFORE_MEMO = 8 /* most searches end sooner, and clearing a memo would be most of their cost */
+};
 
 typedef struct RunoutSearch {
   Inquiry *inquiry;
   ShedCards opponents[2];
-  Memo memo; /* the results of fewest_plays */
+  unsigned hands_seen;
+  Memo memo; /* the results of fewest_plays, once it is open */
 } RunoutSearch;
+
+static bool memo_is_open(const RunoutSearch *search) { return search->hands_seen >= HANDS_BEFORE_MEMO; }
 
 static bool play_is_opposed(const RunoutSearch *search, ShedPlay play) {
   const ShedRules *rules = search->inquiry->rules;
@@ -20,11 +26,20 @@ static bool play_is_opposed(const RunoutSearch *search, ShedPlay play) {
          (search->opponents[1] && generate_plays(rules, search->opponents[1], play, RANKS_ALL, NULL, 0));
 }
 
+/* Where every play is a solo, those below an opponent's highest card are opposed. */
+static int solos_opposed(const RunoutSearch *search, ShedCards hand) {
+  int highest = ranks_highest(ranks_at_least(search->opponents[0] + search->opponents[1], 1));
+  return cards_size(hand & (shed_card(highest) - 1));
+}
+
 /* The fewest plays that `hand` splits into, none of which is opposed but for one if `last_is_free`. */
 static int fewest_plays(RunoutSearch *search, ShedCards hand, bool last_is_free) {
   if (!hand) return 0;
+  if (search->inquiry->rules->kinds == KIND_BIT(SHED_SOLO))
+    return solos_opposed(search, hand) <= last_is_free ? cards_size(hand) : NO_RUNOUT;
   MemoKey key = {.words = {hand}, .state = last_is_free};
-  int fewest = memo_find(&search->memo, &key).least;
+  if (++search->hands_seen == HANDS_BEFORE_MEMO) memo_open(&search->memo, search->inquiry);
+  int fewest = memo_is_open(search) ? memo_find(&search->memo, &key).least : 0;
   if (fewest) return fewest;
 
   /* The order of the plays is free, so the one with a lowest card is chosen first. A higher group is opposed no more
@@ -43,7 +58,8 @@ static int fewest_plays(RunoutSearch *search, ShedCards hand, bool last_is_free)
     if (plays < fewest) fewest = plays;
   }
   choices_free(&choices);
-  memo_store(&search->memo, &key, (Bounds){(uint8_t)fewest, (uint8_t)fewest}, (uint64_t)cards_size(hand));
+  if (memo_is_open(search))
+    memo_store(&search->memo, &key, (Bounds){(uint8_t)fewest, (uint8_t)fewest}, (uint64_t)cards_size(hand));
   return fewest;
 }
 
@@ -75,10 +91,10 @@ Runout runout_find(Inquiry *inquiry, const ShedPosition *position) {
   search.inquiry = inquiry;
   search.opponents[0] = position->turn ? hands[0] : hands[1];
   search.opponents[1] = position->turn ? 0 : hands[2];
-  memo_open(&search.memo, inquiry);
+  search.hands_seen = 0;
   /* A hand that follows does no better than it would on lead. */
   int least = fewest_plays(&search, hands[position->turn], true);
   Runout runout = least < NO_RUNOUT ? first_play_choose(&search, position, least) : (Runout){NO_RUNOUT, PLAY_PASS};
-  memo_close(&search.memo);
+  if (memo_is_open(&search)) memo_close(&search.memo);
   return runout.plays < NO_RUNOUT && !inquiry->stopped ? runout : (Runout){0, PLAY_PASS};
 }

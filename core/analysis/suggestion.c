@@ -4,11 +4,13 @@
 #include "analysis/choices.h"
 #include "analysis/sense.h"
 #include "game/fault.h"
+#include "game/generate.h"
 #include "game/position.h"
 #include "solver/solver.h"
 
 enum {
   TRIES = 8,
+  MOST_PLAYS_RATED = 512,
   NODES_TO_RECALL = 200 /* enough to find a play's refutation in the table, and too few to matter for a deadline */
 };
 
@@ -85,10 +87,10 @@ static void choices_price_by_odds(Choices *choices, const ShedRules *rules, cons
   }
 }
 
-int suggestion_likeliest(Inquiry *inquiry, const ShedPosition *position, ShedPlay *play) {
-  if (position_goes_out(inquiry->rules, position, play)) return ODDS_CERTAIN;
+/* Returns the cost of the likeliest play that is not refuted, or ODDS_CERTAIN. `loose` is as in generate_plays. */
+static int open_play_find(Inquiry *inquiry, const ShedPosition *position, Ranks loose, ShedPlay *play) {
   Choices choices;
-  choices_list(&choices, inquiry, position, 0);
+  choices_list(&choices, inquiry, position, loose);
   choices_price_by_odds(&choices, inquiry->rules, position);
   int cost = ODDS_CERTAIN;
   while (choices.count && cost == ODDS_CERTAIN) {
@@ -97,6 +99,17 @@ int suggestion_likeliest(Inquiry *inquiry, const ShedPosition *position, ShedPla
     if (play_is_refuted(inquiry, position, *play)) cost = ODDS_CERTAIN;
   }
   choices_free(&choices);
+  return cost;
+}
+
+int suggestion_likeliest(Inquiry *inquiry, const ShedPosition *position, ShedPlay *play) {
+  if (position_goes_out(inquiry->rules, position, play)) return ODDS_CERTAIN;
+  /* Thousands of plays are all but a few the same planes with other kickers, and rating them would take milliseconds
+   * past the deadline. So those with the lowest kickers come first. */
+  bool many =
+      generate_plays(inquiry->rules, position->hands[position->turn], position->last, 0, NULL, 0) > MOST_PLAYS_RATED;
+  int cost = many ? open_play_find(inquiry, position, RANKS_ALL, play) : ODDS_CERTAIN;
+  if (cost == ODDS_CERTAIN) cost = open_play_find(inquiry, position, 0, play);
   if (cost == ODDS_CERTAIN) *play = resistance_at_sight(inquiry->rules, position);
   return -cost;
 }

@@ -65,9 +65,12 @@ ShedStatus shed_cards_parse(const char *text, ShedCards *cards, ShedFault *fault
 
 char *shed_cards_format(ShedCards cards, char text[SHED_CARDS_TEXT]) {
   size_t length = 0;
-  for (int rank = 0; rank < SHED_RANKS; rank++)
-    for (int left = shed_cards_count(cards, rank); left > 0 && length < SHED_CARDS_TEXT - 1; left--)
-      text[length++] = RANK_LETTERS[rank];
+  /* Replies are mostly cards, so this takes one step for each card and none for a rank that is not there. */
+  for (cards &= shed_card(SHED_RANKS) - 1; cards && length < SHED_CARDS_TEXT - 1; length++) {
+    int rank = __builtin_ctzll(cards) / 4;
+    text[length] = RANK_LETTERS[rank];
+    cards -= shed_card(rank);
+  }
   text[length] = '\0';
   return text;
 }

@@ -7,8 +7,10 @@
 #include <stdlib.h>
 
 enum {
-  /* Sending takes time too. Replies that had to wait go out this many to a turn of the server, with others between. */
-  REPLIES_IN_A_TURN = 32,
+  /* Sending takes time too, and each turn of the server accepts only a few new connections. So the replies that had to
+   * wait go out a few to a turn. Each counts with its bytes, and with some more for its system calls. */
+  BYTES_IN_A_TURN = 256 * 1024,
+  BYTES_FOR_A_REPLY = 4096,
   /* A request of more bulk than this has a reply that is too large to write for a client that may be gone. */
   BULK_WORTH_A_REPLY = 16 * 1024,
   /* An answer is recent while it is younger than this part of the time that went into it. */
@@ -42,9 +44,10 @@ static void waiter_release(Dispatch *dispatch, Exchange *exchange) {
   list_append(&dispatch->ready, &exchange->waiter);
 }
 
-static void ready_send(Dispatch *dispatch, size_t most) {
-  for (; most > 0 && !list_empty(&dispatch->ready); most--) {
+static void ready_send(Dispatch *dispatch, size_t most_bytes) {
+  for (size_t bytes = 0; bytes < most_bytes && !list_empty(&dispatch->ready);) {
     Exchange *exchange = waiter_of(list_pop(&dispatch->ready));
+    bytes += BYTES_FOR_A_REPLY + exchange->reply.size;
     exchange->waiting = false;
     dispatch->hooks.replied(exchange);
   }
@@ -291,7 +294,7 @@ void dispatch_attend(Dispatch *dispatch, int64_t now_ns) {
   }
   for (Job *job = pool_collect(dispatch->pool); job; job = pool_collect(dispatch->pool))
     flight_land(OWNER_OF(job, Flight, job), now_ns);
-  ready_send(dispatch, REPLIES_IN_A_TURN);
+  ready_send(dispatch, BYTES_IN_A_TURN);
 }
 
 int64_t dispatch_due_ns(const Dispatch *dispatch) { return list_empty(&dispatch->ready) ? dispatch->due_ns : 0; }

@@ -8,24 +8,34 @@
 
 #include "api/text/buffer.h"
 
-/* Starts a value, for a caller that has its JSON ready. The last byte shows whether another value came before. */
-static inline void json_put_key(Buffer *out, const char *key) {
-  int last = out->size ? out->data[out->size - 1] : ',';
-  if (last != '{' && last != '[' && last != ',') buffer_add_char(out, ',');
-  if (!key) return;
-  buffer_add_char(out, '"');
-  buffer_add_text(out, key);
-  buffer_add_text(out, "\":");
+/* Writes the comma and the key, and returns where the `size` bytes of the value go; NULL if memory ran out. The last
+ * byte of the buffer shows whether another value came before. */
+static inline char *json_make_room(Buffer *out, const char *key, size_t size) {
+  size_t key_size = key ? strlen(key) : 0, most = sizeof ",\"\":" + key_size + size;
+  if (most > out->capacity - out->size && !buffer_grow(out, most)) return NULL;
+  char *at = out->data + out->size;
+  if (out->size && at[-1] != '{' && at[-1] != '[' && at[-1] != ',') *at++ = ',';
+  if (key) {
+    *at++ = '"';
+    at = (char *)memcpy(at, key, key_size) + key_size;
+    *at++ = '"';
+    *at++ = ':';
+  }
+  out->size = (size_t)(at - out->data) + size;
+  return at;
 }
 
+/* Starts a value, for a caller that has its JSON ready. */
+static inline void json_put_key(Buffer *out, const char *key) { json_make_room(out, key, 0); }
+
 static inline void json_open_object(Buffer *out, const char *key) {
-  json_put_key(out, key);
-  buffer_add_char(out, '{');
+  char *at = json_make_room(out, key, 1);
+  if (at) *at = '{';
 }
 
 static inline void json_open_array(Buffer *out, const char *key) {
-  json_put_key(out, key);
-  buffer_add_char(out, '[');
+  char *at = json_make_room(out, key, 1);
+  if (at) *at = '[';
 }
 
 static inline void json_close_object(Buffer *out) { buffer_add_char(out, '}'); }
@@ -51,11 +61,15 @@ static inline void json_put_integer(Buffer *out, const char *key, int64_t intege
 
 /* A string of our own, such as a seat or cards. NULL is null. */
 static inline void json_put_name(Buffer *out, const char *key, const char *name) {
-  json_put_key(out, key);
-  buffer_add_text(out, name ? "\"" : "null");
-  if (!name) return;
-  buffer_add_text(out, name);
-  buffer_add_char(out, '"');
+  if (!name) {
+    json_put_null(out, key);
+    return;
+  }
+  size_t size = strlen(name);
+  char *at = json_make_room(out, key, size + 2);
+  if (!at) return;
+  at[0] = at[size + 1] = '"';
+  memcpy(at + 1, name, size);
 }
 
 /* To four places, and 0 or 1 only if it is just that. */

@@ -85,7 +85,8 @@ static void diamond_note(Written *written, Span word) {
 
 /* Notes where a play's body would end if the gap set its kickers apart: at the first of the widest gaps. */
 static void gap_note(Written *written, Span gap) {
-  unsigned width = 1 + span_has_any(gap, DASHES) + 2 * span_has_any(gap, U"+带帶(");
+  bool comma = gap.end == gap.start + 1 && *gap.start == ','; /* the usual gap needs no closer look */
+  unsigned width = comma ? 1 : 1 + span_has_any(gap, DASHES) + 2 * span_has_any(gap, U"+带帶(");
   if (width == written->gap_width) written->widest_gaps++;
   if (width <= written->gap_width) return;
   written->gap_width = width;
@@ -121,12 +122,13 @@ static bool word_add(Written *written, Word word, ApiError *error) {
 }
 
 bool notation_add_text(Written *written, Span text, ApiError *error) {
+  bool plain = span_has_only(text, PLAIN_CHARACTERS);
   /* Part of a text in GBK may pass for UTF-8, so this cause goes before any one character's. */
-  if (span_has_any(text, U"\uFFFD")) return api_fail(error, API_cards_not_utf8, written->field);
+  if (!plain && span_has_any(text, U"\uFFFD")) return api_fail(error, API_cards_not_utf8, written->field);
   Span rest = text;
   for (Word word; word_take(&rest, &word);)
     if (!word_add(written, word, error)) return false;
-  return shorthand_check(text, written->field, error);
+  return plain || shorthand_check(text, written->field, error);
 }
 
 bool notation_add_integer(Written *written, int64_t integer, ApiError *error) {

@@ -2,8 +2,6 @@
 
 #include "api/notation/tokens.h"
 
-#include <ctype.h>
-
 static void word_survey(SuitSurvey *survey, Span word) {
   bool before = true, after = true;
   unsigned count = 0; /* of ranks and suits, which must alternate */
@@ -23,8 +21,8 @@ static void word_survey(SuitSurvey *survey, Span word) {
 }
 
 void suits_survey(SuitSurvey *survey, Span text) {
-  if (isdigit((unsigned char)*text.start) &&
-      span_has_only(text, RANK_LETTERS)) { /* the usual text needs no closer look */
+  /* A plain text with one of these ranks has a word that is no joker's name. */
+  if (span_has_only(text, PLAIN_CHARACTERS) && span_has_any(text, U"3456789TQKA2")) {
     survey->words[SUITS_NONE]++;
     return;
   }

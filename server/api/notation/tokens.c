@@ -58,7 +58,7 @@ Token token_take(Span *word) {
 }
 
 static bool is_separator(uint32_t character) {
-  if (character < 0x80 && isalnum((int)character)) return false;
+  if (character < 0x80 && (character == ',' || isalnum((int)character))) return character == ',';
   return utf8_is_space(character) || character_is_any(character, separators);
 }
 
@@ -75,6 +75,7 @@ bool word_take(Span *text, Word *word) {
 }
 
 JokerName word_joker(Span word) {
+  if (character_is_any(span_first(word), U"TJQKA")) return JOKER_NAMES; /* no name starts with a rank */
   char spelling[LONGEST_JOKER_NAME + 1] = {0};
   for (int size = 0; !span_is_empty(word); size++) {
     uint32_t character = span_take(&word);
@@ -86,7 +87,8 @@ JokerName word_joker(Span word) {
 }
 
 bool word_is_pass(Span word) {
-  if (span_first(word) < 'P') return false; /* as most words are, and no pass is */
+  uint32_t first = span_first(word);
+  if (first < 0x80 && first != 'p' && first != 'P') return false; /* as most words do, and no pass does */
   for (size_t i = 0; i < sizeof passes / sizeof *passes; i++)
     if (span_is(word, passes[i])) return true;
   return false;

@@ -7,6 +7,9 @@
 
 #define RANK_LETTERS "3456789TJQKA2rR"
 
+/* Most texts have nothing but these, and so no suit, no pass and no shorthand to look for. */
+#define PLAIN_CHARACTERS RANK_LETTERS ","
+
 /* Editors replace a hyphen with any of these. */
 #define DASHES U"-‐‑‒–—―−"
 #define COMMAS U",、､"

@@ -26,10 +26,9 @@ int span_quoted_size(Span span) {
   return size;
 }
 
-uint32_t span_take(Span *span) {
-  if (span_is_empty(*span)) return 0;
-  uint32_t character = (unsigned char)*span->start;
-  size_t length = character < 0x80 ? 1 : utf8_decode(span->start, &character);
+uint32_t span_take_wide(Span *span) {
+  uint32_t character = 0;
+  size_t length = utf8_decode(span->start, &character);
   if (length == 0 || length > (size_t)(span->end - span->start)) {
     span->start++;
     return UTF8_REPLACEMENT;

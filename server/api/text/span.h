@@ -20,8 +20,14 @@ static inline bool span_is_empty(Span span) { return span.start == span.end; }
 /* How many of its bytes an error quotes. */
 int span_quoted_size(Span span);
 
+/* span_take for a span that does not start with ASCII. */
+uint32_t span_take_wide(Span *span);
+
 /* Steps over the first character and returns it, or 0 at the end. */
-uint32_t span_take(Span *span);
+static inline uint32_t span_take(Span *span) {
+  if (span_is_empty(*span)) return 0;
+  return (unsigned char)*span->start < 0x80 ? (unsigned char)*span->start++ : span_take_wide(span);
+}
 
 static inline uint32_t span_first(Span span) { return span_take(&span); }
 uint32_t span_last(Span span);
