@@ -15,9 +15,15 @@ typedef enum Reason {
  *
  *   return FAULT(fault, SHED_PART_NONE, REASON_pass_on_lead, value_seat(position->turn)); */
 #define FAULT(fault, part, reason, ...)                                                                                \
-  fault_fill(fault, part, reason, (const ShedValue[]){{0}, __VA_ARGS__},                                               \
-             sizeof(ShedValue[]){{0}, __VA_ARGS__} / sizeof(ShedValue))
+  status_of_fault(fault_fill(fault, part, reason, (const ShedValue[]){{0}, __VA_ARGS__},                               \
+                             sizeof(ShedValue[]){{0}, __VA_ARGS__} / sizeof(ShedValue)))
 ShedStatus fault_fill(ShedFault *fault, ShedPart part, Reason reason, const ShedValue *values, size_t count);
+
+/* Lets compilers and analysers see that a fault is never a success. */
+static inline ShedStatus status_of_fault(ShedStatus status) {
+  if (status == SHED_OK) __builtin_unreachable();
+  return status;
+}
 
 static inline ShedValue value_number(const char *name, int64_t number) {
   return (ShedValue){.name = name, .type = SHED_VALUE_NUMBER, .number = number};

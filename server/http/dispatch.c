@@ -11,7 +11,8 @@ enum {
    * wait go out a few to a turn. Each counts with its bytes, and with some more for its system calls. */
   BYTES_IN_A_TURN = 256 * 1024,
   BYTES_FOR_A_REPLY = 4096,
-  /* A request of more bulk than this has a reply that is too large to write for a client that may be gone. */
+  /* A request of more bulk than this has a reply that is too large to write for a client that may be gone, or on this
+     thread. */
   BULK_WORTH_A_REPLY = 16 * 1024,
   /* An answer is recent while it is younger than this part of the time that went into it. */
   RECENT_PART = 16
@@ -275,11 +276,28 @@ void dispatch_hurry(Dispatch *dispatch, int64_t deadline_ns) {
   }
 }
 
+/* For when no worker has got round to it. */
+static void flight_answer_unsearched(Flight *flight) {
+  ApiAnswer *answer = &flight->dispatch->answer;
+  ApiError error;
+  if (!api_answer(flight->dispatch->options->solver, &flight->request, &(ShedLimits){.nodes = 1}, answer, &error))
+    return;
+  Blob *blob = blob_new((Bytes){answer->bytes.data, answer->bytes.size});
+  if (!blob) return;
+  if (blob_borrow(blob, flight->budget)) {
+    flight->known.bytes = blob;
+    flight->known.progress = answer->progress;
+  }
+  blob_disown(blob);
+}
+
 void dispatch_give_up(Dispatch *dispatch) {
   ApiError stopping;
   api_fail(&stopping, API_stopping, NULL);
   for (Link *link = dispatch->flights.next; link != &dispatch->flights; link = link->next) {
     Flight *flight = OWNER_OF(link, Flight, link);
+    if (!list_empty(&flight->waiters) && !flight->known.bytes && api_bulk(&flight->request) <= BULK_WORTH_A_REPLY)
+      flight_answer_unsearched(flight);
     flight_deliver(flight, NEVER, flight->known.bytes ? NULL : &stopping);
     flight_recall(flight, ERRAND_NO_ANSWER);
   }

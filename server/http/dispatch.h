@@ -38,7 +38,8 @@ void dispatch_abandon(Exchange *exchange);
 /* Brings the deadline of every waiting exchange forward to `deadline_ns`. */
 void dispatch_hurry(Dispatch *dispatch, int64_t deadline_ns);
 
-/* Replies to every waiting exchange with the latest answer or else 503, and does not wait for the searches to stop. */
+/* Replies to every waiting exchange with the latest answer, or 503 for a large one that is not written yet. It does not
+ * wait for the searches to stop. */
 void dispatch_give_up(Dispatch *dispatch);
 
 /* Delivers finished searches and enforces deadlines. */

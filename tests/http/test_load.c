@@ -184,6 +184,9 @@ Suite *make_suite(void) {
   tcase_add_test(tests, an_answer_outlives_its_place_in_the_cache_while_it_is_sent);
   tcase_add_test(tests, large_bodies_count_against_the_same_total);
   tcase_add_test(tests, no_large_reply_is_written_for_a_client_that_left);
+  /* The tag keeps it from the thread sanitizer, which touches pages of its own for every byte that is sent. */
+  tests = server_tests(suite, "writing");
+  tcase_set_tags(tests, "one_thread");
   tcase_add_test(tests, searches_that_expire_together_are_written_by_the_workers);
   return suite;
 }

@@ -12,12 +12,12 @@
  * byte of the buffer shows whether another value came before. */
 static inline char *json_make_room(Buffer *out, const char *key, size_t size) {
   size_t key_size = key ? strlen(key) : 0, most = sizeof ",\"\":" + key_size + size;
-  if (most > out->capacity - out->size && !buffer_grow(out, most)) return NULL;
+  if ((!out->data || most > out->capacity - out->size) && !buffer_grow(out, most)) return NULL;
   char *at = out->data + out->size;
   if (out->size && at[-1] != '{' && at[-1] != '[' && at[-1] != ',') *at++ = ',';
   if (key) {
     *at++ = '"';
-    at = (char *)memcpy(at, key, key_size) + key_size;
+    at = mempcpy(at, key, key_size);
     *at++ = '"';
     *at++ = ':';
   }
@@ -68,8 +68,9 @@ static inline void json_put_name(Buffer *out, const char *key, const char *name)
   size_t size = strlen(name);
   char *at = json_make_room(out, key, size + 2);
   if (!at) return;
-  at[0] = at[size + 1] = '"';
-  memcpy(at + 1, name, size);
+  *at++ = '"';
+  at = mempcpy(at, name, size);
+  *at = '"';
 }
 
 /* To four places, and 0 or 1 only if it is just that. */
