@@ -19,6 +19,7 @@ target_include_directories(rule2 PUBLIC .. ../include)
 add_tool(derive_states rule2/derive_states.c $<TARGET_OBJECTS:rule2>)
 add_tool(verify_rule2 rule2/verify_rule2.c rule2/habits.c rule2/outlook.c rule2/tricks.c $<TARGET_OBJECTS:rule2>)
 
-add_library(rule3 STATIC rule3/splits.c)
+add_library(rule3 STATIC rule3/cuts.c rule3/splits.c)
 target_include_directories(rule3 PUBLIC .. ../include)
+add_tool(count_runs rule3/count_runs.c support/numbering.c)
 add_tool(survey_rule3 rule3/survey_rule3.c $<TARGET_OBJECTS:rule3>)

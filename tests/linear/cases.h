@@ -12,5 +12,6 @@ TCase *groups_case(void);
 TCase *lemmas_case(void);
 TCase *rule3_case(void);
 TCase *solos_case(void);
+TCase *tricks_case(void);
 
 #endif

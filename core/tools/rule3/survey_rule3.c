@@ -1,14 +1,23 @@
 /* survey_rule3 [DEALS]: holds each would-be shortcut for Rule 3 against the search. It finds the smallest deals that
- * each gets wrong, and how each fares on DEALS seeded deals of several sizes. Fails if the proved bound is wrong. */
+ * each gets wrong, and how each fares on DEALS seeded deals of several sizes. Fails if a proved bound is wrong. */
+#include "cuts.h"
 #include "game/random.h"
 #include "search/proof/bound.h"
 #include "splits.h"
 #include "tools/solvers.h"
 
-typedef enum Shortcut { AS_RULE_1, AS_RULE_2, BOTH_AGREE, SINGLES_BOUND, FIXED_SPLITS, SHORTCUTS } Shortcut;
+typedef enum Shortcut {
+  AS_RULE_1,
+  AS_RULE_2,
+  BOTH_AGREE,
+  SINGLES_BOUND,
+  EITHER_BOUND,
+  FIXED_SPLITS,
+  SHORTCUTS
+} Shortcut;
 
-static const char *const NAMES[SHORTCUTS] = {"as Rule 1", "as Rule 2", "if those agree", "singles bound",
-                                             "fixed splits"};
+static const char *const NAMES[SHORTCUTS] = {"as Rule 1",     "as Rule 2",    "if those agree",
+                                             "singles bound", "or cut bound", "fixed splits"};
 
 /* Fixed splits are solved without a table, which limits the size of the deals that are all tried. */
 enum { MOST_CARDS = 9, CARDS_OF_A_RANK = 4 };
@@ -43,6 +52,8 @@ static ShedSide shortcut_winner(const Survey *survey, Shortcut shortcut, const S
     return rule1 == rule2 ? rule1 : SHED_UNKNOWN;
   case SINGLES_BOUND:
     return bound_winner(&rules, deal);
+  case EITHER_BOUND:
+    return bound_winner(&rules, deal) != SHED_UNKNOWN ? bound_winner(&rules, deal) : cuts_winner(deal);
   default:
     return splits_fixed_leader_wins(deal->hands[0], deal->hands[1]) ? SHED_SIDE_A : SHED_SIDE_B;
   }
@@ -57,7 +68,7 @@ static void survey_deal(Survey *survey, const ShedPosition *deal) {
     if (named == SHED_UNKNOWN) continue;
     tally->decided++;
     if (named == truth) continue;
-    if (shortcut == SINGLES_BOUND) program_fail("the singles bound is wrong");
+    if (shortcut == SINGLES_BOUND || shortcut == EITHER_BOUND) program_fail("a bound is wrong");
     tally->wrong++;
     if (!tally->first_wrong[named].seats) tally->first_wrong[named] = *deal;
   }
