@@ -2,9 +2,10 @@
 
 #include "advice/numbers.h"
 #include "advice/view.h"
+#include "analysis/sense.h"
 #include "game/position.h"
 
-static const int8_t WEIGHTS[EVIDENCE_ROWS * GROUP_SIZES] = {
+static const int8_t WEIGHTS[EVIDENCE_WEIGHTS] = {
 #include "advice/tables/evidence.inc"
 };
 
@@ -103,4 +104,30 @@ void evidence_weigh(const ShedRules *rules, const ShedView *view, int seat, Like
       likelihood->of[rank][count] = exponential(clamped(evidence, -STRONGEST_EVIDENCE, STRONGEST_EVIDENCE));
     }
   }
+}
+
+int tidiness_start(const ShedRules *rules, const ShedView *view, int seat) {
+  int plays = 0;
+  for (int i = 0; i < view->history_length; i++) plays += view->history[i] && view_seat_at(view, i) == seat;
+  if (!plays || !view->hidden[seat]) return NO_PLAYS_MADE;
+  int block =
+      ((int)setting_of(rules, view->position.seats) * PLAY_COUNTS + capped(plays / 2, PLAY_COUNTS - 1)) * HAND_LENGTHS +
+      capped(view_size(view, seat) / 3, HAND_LENGTHS - 1);
+  return FIRST_TIDINESS_WEIGHT + block * TIDINESS_TRAITS * TIDINESS_CLASSES;
+}
+
+void tidiness_list(const ShedRules *rules, int start, ShedCards hand, int weights[TIDINESS_TRAITS]) {
+  int shortest = KIND_SHAPES[SHED_SOLO_CHAIN].shortest;
+  Ranks chained = rules_allow(rules, SHED_SOLO_CHAIN) ? ranks_run_starts(ranks_at_least(hand, 1), shortest) : 0;
+  for (int i = 1; i < shortest; i++) chained |= chained << 1;
+  int loose = ranks_count(ranks_exactly(hand, 1) & ~chained & ranks_below(RANK_TWO));
+  weights[0] = start + capped(hand_turns(rules, hand), TIDINESS_CLASSES - 1);
+  weights[1] = start + TIDINESS_CLASSES + capped(loose, TIDINESS_CLASSES / 2 - 1) * 2 + (chained != 0);
+}
+
+double tidiness_weigh(const ShedRules *rules, int start, ShedCards hand) {
+  if (start == NO_PLAYS_MADE) return 1;
+  int weights[TIDINESS_TRAITS];
+  tidiness_list(rules, start, hand, weights);
+  return exponential((double)(WEIGHTS[weights[0]] + WEIGHTS[weights[1]]) / EVIDENCE_ONE);
 }

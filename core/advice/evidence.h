@@ -29,6 +29,27 @@ enum {
   EVIDENCE_ONE = 32 /* weights are in 32nds */
 };
 
+/* What no one rank shows: players keep their chains whole and shed what is loose, so a hand that has made some plays is
+ * tidier than a dealt one. These weights follow the rows, and are for the hand as a whole. */
+enum {
+  PLAY_COUNTS = 3,  /* one play made, two or three, more */
+  HAND_LENGTHS = 7, /* in threes of cards */
+  TIDINESS_CLASSES = 10,
+  TIDINESS_TRAITS = 2, /* the turns that it takes; its loose solos, with or without a chain */
+  FIRST_TIDINESS_WEIGHT = EVIDENCE_ROWS * GROUP_SIZES,
+  EVIDENCE_WEIGHTS = FIRST_TIDINESS_WEIGHT + SETTINGS * PLAY_COUNTS * HAND_LENGTHS * TIDINESS_TRAITS * TIDINESS_CLASSES,
+  NO_PLAYS_MADE = -1
+};
+
+/* The first tidiness weight for a seat of a valid view, or NO_PLAYS_MADE. */
+int tidiness_start(const ShedRules *rules, const ShedView *view, int seat);
+
+/* The weights that apply to a hand of that seat. */
+void tidiness_list(const ShedRules *rules, int start, ShedCards hand, int weights[TIDINESS_TRAITS]);
+
+/* The factor for a layout in which the seat has this hand. */
+double tidiness_weigh(const ShedRules *rules, int start, ShedCards hand);
+
 /* One turn of one seat. */
 typedef struct Clue {
   uint16_t rows[SHED_RANKS][ROWS_IN_CLUE];

@@ -118,6 +118,9 @@ bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view
   for (int other = 0; other < OTHERS; other++) weighed->hidden[other] = view->hidden[weighed->seats[other]];
   weighed->lengths = calloc(2 * line_cells(weighed), sizeof(double));
   if (!weighed->lengths) return false;
+  layouts->rules = rules;
+  for (int other = 0; other < OTHERS; other++)
+    layouts->tidiness[other] = tidiness_start(rules, view, weighed->seats[other]);
   line_weigh(weighed, rules);
   *even = line_evened(weighed, weighed->lengths + line_cells(weighed));
   line_measure(even);
@@ -138,6 +141,10 @@ Layout layouts_get(const Layouts *layouts, uint32_t index) {
   assert(index < layouts->count);
   const Line *weighed = &layouts->weighed, *even = &layouts->even;
   uint64_t place = layouts->start + index * layouts->stride;
-  if (layouts->exhaustive) return line_find(even, weighed, (double)(place % layouts->count) + 0.5);
-  return line_find(weighed, even, (double)(place >> 11) * 0x1p-53 * line_total(weighed));
+  Layout layout = layouts->exhaustive ? line_find(even, weighed, (double)(place % layouts->count) + 0.5)
+                                      : line_find(weighed, even, (double)(place >> 11) * 0x1p-53 * line_total(weighed));
+  for (int other = 0; other < OTHERS; other++)
+    layout.weight *=
+        tidiness_weigh(layouts->rules, layouts->tidiness[other], layout.position.hands[weighed->seats[other]]);
+  return layout;
 }

@@ -19,6 +19,8 @@ typedef struct Line {
 } Line;
 
 typedef struct Layouts {
+  const ShedRules *rules;
+  int tidiness[OTHERS]; /* see tidiness_start */
   uint32_t count;
   bool exhaustive;
   Line weighed, even;     /* a layout is as long as it is heavy, and of length 1 */
@@ -30,9 +32,9 @@ typedef struct Layout {
   double weight;
 } Layout;
 
-/* Takes each layout once if there are at most `most`. Otherwise it draws that many, each as often as its weight says,
- * and gives them all the weight 1. The view is valid and outlasts them, and the seat on turn hides nothing. False if
- * memory ran out. */
+/* Takes each layout once if there are at most `most`. Otherwise it draws that many, each as often as the weights of its
+ * ranks say, so that only the tidiness of its hands is left as its weight. The rules and the view are valid and outlast
+ * them, and the seat on turn hides nothing. False if memory ran out. */
 bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed);
 void layouts_close(Layouts *layouts);
 

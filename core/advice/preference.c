@@ -14,8 +14,6 @@ static const double CLOSE_CHANCES = 0.1;
 /* Equal sums that were added up in another order may differ by this. */
 static const double ROUNDING = 1e-13;
 
-static int capped(int value, int most) { return value < most ? value : most; }
-
 /* The groups of just `width` cards that no other hand may beat in kind. */
 static Ranks groups_unbeaten(ShedCards hand, ShedCards others, int width) {
   return ranks_exactly(hand, width) & ~ranks_below(ranks_highest(ranks_at_least(others, width) | 1));

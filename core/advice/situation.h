@@ -20,6 +20,8 @@ typedef struct Situation {
   int own, opponent, partner; /* size classes: of the seat on turn, its shortest opponent, and its partner if any */
 } Situation;
 
+static inline int capped(int value, int most) { return value < most ? value : most; }
+
 static inline int size_class(int cards) {
   return cards <= 2 ? cards - (cards > 0) : cards <= 5 ? 2 : cards <= 10 ? 3 : 4;
 }

@@ -41,11 +41,16 @@ START_TEST(layouts_are_drawn_as_often_as_they_weigh) {
   dealt_find(&dealt, &view);
   static double drawn[MOST_DEALT];
   memset(drawn, 0, sizeof drawn);
+  double all_drawn = 0;
   Layouts layouts;
   for (uint64_t seed = 0; seed < SEEDS; seed++) {
     ck_assert(layouts_open(&layouts, &rules, &view, DRAWS, seed));
     ck_assert(!layouts.exhaustive && layouts.count == DRAWS);
-    for (uint32_t i = 0; i < DRAWS; i++) drawn[layout_index(&layouts, i)] += layouts_get(&layouts, i).weight;
+    for (uint32_t i = 0; i < DRAWS; i++) {
+      double weight = layouts_get(&layouts, i).weight;
+      drawn[layout_index(&layouts, i)] += weight;
+      all_drawn += weight;
+    }
     layouts_close(&layouts);
   }
   ck_assert(layouts_open(&layouts, &rules, &view, MOST_DEALT, 0));
@@ -54,7 +59,7 @@ START_TEST(layouts_are_drawn_as_often_as_they_weigh) {
   for (uint32_t i = 0; i < layouts.count; i++) total += layouts_get(&layouts, i).weight;
   for (uint32_t i = 0; i < layouts.count; i++) {
     double due = layouts_get(&layouts, i).weight / total * DRAWS * SEEDS;
-    ck_assert_double_eq_tol(drawn[layout_index(&layouts, i)], due, 4 * sqrt(due) + 2);
+    ck_assert_double_eq_tol(drawn[layout_index(&layouts, i)] / all_drawn * DRAWS * SEEDS, due, 4 * sqrt(due) + 2);
   }
   layouts_close(&layouts);
 }

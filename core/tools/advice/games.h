@@ -8,6 +8,9 @@
 #include "game/random.h"
 #include "tools/solvers.h"
 
+/* Strictly between 0 and 1. */
+static inline double random_share(Random *random) { return ((double)(random_next(random) >> 12) + 0.5) * 0x1p-52; }
+
 typedef struct Game {
   ShedRules rules;
   ShedPosition truth;

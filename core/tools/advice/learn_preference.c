@@ -20,8 +20,6 @@ static double score_of(const float *weights, const Traits *traits) {
   return score;
 }
 
-static double random_share(Random *random) { return ((double)(random_next(random) >> 12) + 0.5) * 0x1p-52; }
-
 static void trial_add(PreferenceLearner *learner, const Traits *rival, const Traits *favourite, double dose) {
   if (learner->count == learner->capacity) {
     learner->capacity = 2 * learner->capacity + 1024;
