@@ -15,8 +15,6 @@
  * since such calls come by the million. */
 enum { POLISH_SHARE = 16, POLISH_BARE = 200, POLISH_WITH_QUESTION = 20000 };
 
-enum { CARDS_WORTH_WEIGHING = 28 };
-
 /* It points into itself, so it must not be copied. */
 struct ShedAnalyser {
   ShedRules rules;
@@ -86,15 +84,6 @@ static void outline_make(ShedAnalyser *analyser) {
   line_and_tree_extend(analyser, &analyser->found);
 }
 
-/* Weighing the tries of a lost position would be a large part of a quick call, and such calls come by the million. */
-static ShedSuggestion resistance_find(const ShedAnalyser *analyser) {
-  const ShedPosition *root = &analyser->root;
-  bool large = cards_size(root->hands[0] + root->hands[1] + root->hands[2]) >= CARDS_WORTH_WEIGHING;
-  bool weighing = analyser->found.method == SHED_BY_SEARCH && (large || analyser->question.moves);
-  return (ShedSuggestion){(weighing ? resistance_hardest : resistance_at_sight)(&analyser->rules, root),
-                          SHED_BASIS_RESISTANCE, 0};
-}
-
 static void winner_find(ShedAnalyser *analyser) {
   Inquiry *inquiry = &analyser->inquiry;
   ShedAnalysis *found = &analyser->found;
@@ -112,7 +101,8 @@ static void winner_find(ShedAnalyser *analyser) {
   found->method = verdict.method;
   found->has_best = verdict.winner == shed_side_of(analyser->root.turn);
   if (found->has_best) found->best = verdict.play;
-  if (!found->has_best && !inquiry->stopped) found->suggestion = resistance_find(analyser);
+  if (!found->has_best && !inquiry->stopped)
+    found->suggestion = suggestion_resist(inquiry->rules, &analyser->root, verdict.method, analyser->question.moves);
   moves_note_proof(found);
 }
 

@@ -10,6 +10,7 @@
 
 enum {
   TRIES = 8,
+  CARDS_WORTH_WEIGHING = 28,
   MOST_PLAYS_RATED = 512,
   NODES_TO_RECALL = 200 /* enough to find a play's refutation in the table, and too few to matter for a deadline */
 };
@@ -49,7 +50,8 @@ static double share_of_wrong_answers(const ShedRules *rules, ShedPosition positi
   return (wrong - least_wrong) / (double)choices.count;
 }
 
-ShedPlay resistance_hardest(const ShedRules *rules, const ShedPosition *position) {
+/* Of the few plays that look best, the one that leaves the winner the largest share of losing answers. */
+static ShedPlay resistance_hardest(const ShedRules *rules, const ShedPosition *position) {
   Choices choices;
   choices_list_few(&choices, rules, position, 0);
   choices_price(&choices, rules, position, play_cost_to_loser);
@@ -66,6 +68,15 @@ ShedPlay resistance_hardest(const ShedRules *rules, const ShedPosition *position
     hardest = hardness;
   }
   return best;
+}
+
+/* Weighing the tries would be a large part of a quick call, and such calls come by the million. */
+ShedSuggestion suggestion_resist(const ShedRules *rules, const ShedPosition *position, ShedMethod method,
+                                 bool thorough) {
+  bool large = cards_size(position->hands[0] + position->hands[1] + position->hands[2]) >= CARDS_WORTH_WEIGHING;
+  bool weighing = method == SHED_BY_SEARCH && (large || thorough);
+  return (ShedSuggestion){(weighing ? resistance_hardest : resistance_at_sight)(rules, position), SHED_BASIS_RESISTANCE,
+                          0};
 }
 
 static bool play_is_refuted(const Inquiry *inquiry, const ShedPosition *position, ShedPlay play) {

@@ -7,9 +7,10 @@
 /* In a lost position, the play that fights on best by the look of it. It needs no search. */
 ShedPlay resistance_at_sight(const ShedRules *rules, const ShedPosition *position);
 
-/* Of the few plays that look best, the one that leaves the winner the largest share of losing answers, by the guide. It
- * takes some tens of microseconds. */
-ShedPlay resistance_hardest(const ShedRules *rules, const ShedPosition *position);
+/* The suggestion for a position that is proved lost. If it is large or the caller is `thorough`, the few plays that
+ * look best are weighed by the guide, which takes some tens of microseconds. */
+ShedSuggestion suggestion_resist(const ShedRules *rules, const ShedPosition *position, ShedMethod method,
+                                 bool thorough);
 
 /* The likeliest play after a search that gave up, but none that the solver's table refutes while another is open.
  * Returns its odds. The inquiry may have stopped, and need not have a solver. */

@@ -24,6 +24,9 @@ bool solve_read(const ApiWork *work, ShedAnalysis *analysis, ApiError *error);
 
 void solve_write_json(Buffer *out, const ApiRequest *request, const ShedAnalysis *analysis);
 
+/* Its member `suggestion`. */
+void solve_put_suggestion(Buffer *out, const ApiRequest *request, const ShedSuggestion *suggestion);
+
 /* The strategy tree for Graphviz. */
 void solve_write_dot(Buffer *out, const ApiRequest *request, const ShedAnalysis *analysis);
 

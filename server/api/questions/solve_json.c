@@ -90,7 +90,7 @@ static void blocks_put(Buffer *out, const ShedPosition *position, bool over) {
   json_close_object(out);
 }
 
-static void suggestion_put(Buffer *out, const ApiRequest *request, const ShedSuggestion *suggestion) {
+void solve_put_suggestion(Buffer *out, const ApiRequest *request, const ShedSuggestion *suggestion) {
   static const char *const bases[] = {
       [SHED_BASIS_ESTIMATE] = "estimate", [SHED_BASIS_WIN] = "win", [SHED_BASIS_RESISTANCE] = "resistance"};
   json_open_object(out, "suggestion");
@@ -113,7 +113,7 @@ void solve_write_json(Buffer *out, const ApiRequest *request, const ShedAnalysis
   if (over)
     json_put_null(out, "suggestion");
   else
-    suggestion_put(out, request, &analysis->suggestion);
+    solve_put_suggestion(out, request, &analysis->suggestion);
   json_put_position(out, "position", request);
   if (settings.detail != DETAIL_WINNER || settings.tree_depth > 0) tree_put(out, request, analysis);
   if (settings.detail == DETAIL_MOVES) moves_put(out, request, analysis);
