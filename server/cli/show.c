@@ -132,6 +132,20 @@ static void suggestion_show(const ApiRequest *request, const ShedSuggestion *sug
   putchar('\n');
 }
 
+void show_blocks(const ApiRequest *request) {
+  const ShedPosition *position = &request->position;
+  if (request->rules.kinds != 1U << SHED_SOLO || api_is_over(request)) return;
+  printf("\n%sBlocks, with their Bp%s\n", style(STYLE_BOLD), style(STYLE_PLAIN));
+  for (int seat = 0; seat < position->seats; seat++) {
+    ShedBlock blocks[SHED_RANKS];
+    size_t count = shed_blocks(position, seat, blocks);
+    char text[SHED_CARDS_TEXT];
+    printf("  %s", seat_names[seat]);
+    for (size_t i = 0; i < count; i++) printf("  %s (%d)", shed_cards_format(blocks[i].cards, text), blocks[i].bp);
+    putchar('\n');
+  }
+}
+
 void show_analysis(const ApiRequest *request, const ShedAnalysis *analysis) {
   if (analysis->winner == SHED_UNKNOWN) fputs("The winner is ", stdout);
   outcome_show(request, analysis->winner, analysis->distance);

@@ -21,4 +21,7 @@ int percent_of(double chance);
 void show_position(const ApiRequest *request);
 void show_analysis(const ApiRequest *request, const ShedAnalysis *analysis);
 
+/* Prints nothing unless only solos are played, which is where the blocks explain the verdict. */
+void show_blocks(const ApiRequest *request);
+
 #endif

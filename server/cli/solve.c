@@ -22,6 +22,7 @@ static bool text_print(ShedSolver *solver, const ApiRequest *request, bool *comp
   api_work_end(&work);
   if (!good) return false;
   show_analysis(request, &analysis);
+  show_blocks(request);
   *complete = analysis.complete;
   if (!*complete) printf("Time ran out after %" PRId64 " ms; allow more with --timeout-ms.\n", request->timeout_ms);
   shed_analysis_free(&analysis);

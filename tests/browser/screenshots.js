@@ -14,14 +14,24 @@ const PICTURES = {
   "page-phone-zh.png": { ...PHONE, locale: "zh-CN", deviceScaleFactor: 2 },
 };
 
+/** @param {string} name @param {Buffer} picture */
+function save(name, picture) {
+  const compact = execFileSync("pngquant", ["--strip", "--nofs", "128", "-"], { input: picture });
+  writeFileSync(new URL(name, FOLDER), compact);
+}
+
 mkdirSync(FOLDER, { recursive: true });
 for (const [name, options] of Object.entries(PICTURES)) {
   await withPage(options, async (page) => {
     await page.goto(`/${writeLink(EXAMPLES.expert)}`);
     await settled(page);
     await page.locator(".branches ul").waitFor();
-    const compact = execFileSync("pngquant", ["--strip", "--nofs", "128", "-"], { input: await page.screenshot() });
-    writeFileSync(new URL(name, FOLDER), compact);
+    save(name, await page.screenshot());
   });
 }
+await withPage(PICTURES["page.png"], async (page) => {
+  await page.goto("/?v=1&A=445R&B=3448T&rules=1");
+  await settled(page);
+  save("founding-blocks.png", await page.locator(".blocks").screenshot());
+});
 await stop();

@@ -26,6 +26,9 @@ static const Session sessions[] = {
 
     {"shedsolve solve " FOUNDING, 0,
      PART("Rules: 1\nA: 445R\nB: 3448T\nA leads.\n\nA wins.\nBest play: 4\nLine: A 4, B "), ""},
+    {"shedsolve solve " FOUNDING " | tail -n 3", 0,
+     "Blocks, with their Bp\n  A  44 (1)  5 (3)  R (5)\n  B  344 (0)  8T (3)\n", ""},
+    {"shedsolve solve 445R 3448T | tail -n 1 | cut -c 1-5", 0, "Line:\n", ""},
     {"shedsolve solve --rules=1 -- 445 3448T", 0, PART("B wins.\nBest try: "), ""},
     {"shedsolve solve '4, 4, 5, 大王' '３ ４ ４ ８ １０' --rules 1", 0, PART("A: 445R\nB: 3448T\n"), ""},
     {"shedsolve solve " FULL_DEAL " --rules 1 --timeout-ms 1", 3,
