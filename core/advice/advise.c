@@ -13,6 +13,7 @@ struct ShedAdviser {
  * all get their mean, and the list stays in order. */
 static void moves_write(ShedAdvisedMove *moves, const Survey *survey, size_t chosen) {
   const Tally *tallies = survey->tallies;
+  assert(tallies && chosen < survey->count);
   double chance = tallies[chosen].move.chance, lead = 0;
   for (size_t i = 0; i < chosen; i++) lead += tallies[i].move.chance - chance;
   for (size_t i = 0; i < survey->count; i++) {
@@ -55,7 +56,9 @@ ShedStatus shed_adviser_read(ShedAdviser *adviser, ShedAdvice *advice, ShedFault
   Surveyor *surveyor = &adviser->surveyor;
   if (!surveyor->guided) surveyor_guess(surveyor, &(ShedLimits){.nodes = 1});
   Survey survey = surveyor_read(surveyor);
-  *advice = (ShedAdvice){.moves = survey.tallies ? malloc(survey.count * sizeof *advice->moves) : NULL};
+  *advice = (ShedAdvice){0};
+  if (!survey.tallies) return memory_refuse(fault);
+  advice->moves = malloc(survey.count * sizeof *advice->moves);
   if (advice->moves) {
     moves_write(advice->moves, &survey, preference_choose(&surveyor->rules, &surveyor->view, &survey));
     bool exhaustive = surveyor->layouts.exhaustive && surveyor->guided == surveyor->layouts.count;

@@ -81,15 +81,15 @@ static Share line_share(const Line *line, int rank, int a, int b, double *point)
   return share;
 }
 
-/* The layout at a point of `line`, with the weight that it has in `weighed`. */
-static Layout line_find(const Line *line, const Line *weighed, double point) {
+/* The layout at a point of `line`, with the weight that it has in `scale`. */
+static Layout line_find(const Line *line, const Line *scale, double point) {
   Layout layout = {line->view->position, 1};
   int a = line->hidden[0], b = line->hidden[1];
   for (int rank = SHED_RANKS - 1; rank >= 0; rank--) {
     Share share = line_share(line, rank, a, b, &point);
     layout.position.hands[line->seats[0]] += shed_card(rank) * (ShedCards)share.first;
     layout.position.hands[line->seats[1]] += shed_card(rank) * (ShedCards)share.second;
-    layout.weight *= weighed->factors[rank][share.first][share.second];
+    layout.weight *= scale->factors[rank][share.first][share.second];
     a -= share.first;
     b -= share.second;
   }

@@ -2,6 +2,7 @@
 
 #include "api/json/syntax.h"
 #include "api/reply/position.h"
+#include "api/request/view.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,14 +22,23 @@ static void json_check(Buffer *reply) {
 
 /* The position that a reply shows is a request for the same position. */
 static void position_check(const ApiRequest *request) {
-  require(shed_position_check(&request->rules, &request->position, NULL) == SHED_OK, "the position is valid");
+  bool hides = request->question->has_hidden_cards;
+  ShedView view = api_view(request);
+  require((hides ? shed_view_check(&request->rules, &view, NULL)
+                 : shed_position_check(&request->rules, &request->position, NULL)) == SHED_OK,
+          "the position is valid");
   Buffer body = {0};
   ApiRequest again;
   ApiError error;
   json_put_position(&body, NULL, request);
-  require(api_parse(body.data, body.size, &(ApiParsing){0}, &again, &error), "the position is a request");
+  require(api_parse(body.data, body.size, &(ApiParsing){.question = hides ? request->question : NULL}, &again, &error),
+          "the position is a request");
   ApiRequest same = *request;
   same.position = again.position;
+  if (hides) {
+    view = api_view(&again);
+    view_store(&view, &same);
+  }
   same.rules = again.rules;
   same.base = again.base;
   ApiKey keys[2];
@@ -54,8 +64,8 @@ void outcome_check(bool good, const ApiRequest *request, const ApiError *error) 
     static ShedSolver *solver;
     if (!solver) solver = shed_solver_new(&(ShedOptions){.memory = 1 << 20});
     ApiAnswer answer = {0};
-    plays_check(request);
-    if (shed_position_finished(&request->position) == SHED_UNKNOWN) position_check(request);
+    if (!request->question->has_hidden_cards) plays_check(request);
+    if (!api_is_over(request)) position_check(request);
     require(api_answer(solver, request, &(ShedLimits){.nodes = 1}, &answer, &(ApiError){0}),
             "an answer fits the reply limit");
     api_write_reply(&reply, request, answer.bytes.data, answer.bytes.size, &(ApiReceipt){0});

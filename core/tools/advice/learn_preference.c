@@ -36,7 +36,7 @@ static void trial_add(PreferenceLearner *learner, const Traits *rival, const Tra
 static size_t survey_try(PreferenceLearner *learner, const Game *game, const ShedView *view, const Survey *survey,
                          Random *random) {
   size_t count = survey->count < MOST_CANDIDATES ? survey->count : MOST_CANDIDATES, favourite = 0, rival = 0;
-  Traits traits[MOST_CANDIDATES];
+  Traits traits[MOST_CANDIDATES] = {0};
   double scores[MOST_CANDIDATES] = {0}, luckiest = -INFINITY;
   for (size_t i = 0; i < count; i++) {
     if (survey->tallies[i].move.play.cards == game->truth.hands[game->truth.turn]) return i;

@@ -101,8 +101,7 @@ int main(int argc, char **argv) {
   for (int round = 1; round <= ROUNDS; round++) {
     for (long i = 0; i < games; i++) game_run(&trainer);
     preference_fit(&trainer.preference);
-    printf("%ld games, %zu trials
-", round * games, trainer.preference.count);
+    printf("%ld games, %zu trials\n", round * games, trainer.preference.count);
     fflush(stdout);
   }
   table_write(argv[2], "train_preference", weights, PREFERENCE_WEIGHTS, PREFERENCE_ONE, INT16_MAX);
