@@ -3,11 +3,11 @@
  * A word is also a path, which rises at each group of X and falls at each group of Y. A tie reaches one level up and
  * one down, and leaves the path where it was. The band is the height of the whole path:
  *
- *            x   x   o   =   o   o
- *   level 3          .       .
- *         2      .       .   |   .            band 3, from level 1 to level 0
- *         1  .               '       .
- *         0                              .
+ *               x   x   o   =   o   o
+ *   level 3           *     |
+ *         2       *       * | *            band 3, from level 1 to level 0
+ *         1   *             |     *
+ *         0                           *
  *
  * X's idle groups number band - start, and Y's number start. */
 #ifndef SHED_WORD_H

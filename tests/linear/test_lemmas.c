@@ -1,4 +1,4 @@
-/* Each step of the proof of Rule 1 in docs/theory.md, on all hands of up to 5 cards over 5 ranks.
+/* Each step of the proof of Rule 1 in docs/proofs.md, on all hands of up to 5 cards over 5 ranks.
  * Matchings are found by trying every pairing, so nothing here rests on the greedy pass. */
 #include "cases.h"
 

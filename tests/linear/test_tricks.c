@@ -26,7 +26,7 @@ typedef struct Shape {
   int levels[LONGEST + 2], band;
   int peaks, first_peak, last_peak, last_trough, first_x, first_o;
   int x_idle, y_idle, end;
-  bool x_saves, y_saves, y_has_top, is_narrow;
+  bool x_saves, y_saves, y_has_top, has_spike;
 } Shape;
 
 static Shape shape_of(Plain word) {
@@ -49,7 +49,7 @@ static Shape shape_of(Plain word) {
   shape.x_saves = shape.last_trough > shape.first_x;
   shape.y_saves = shape.last_peak > shape.first_o;
   shape.y_has_top = word.length && is_o(word, word.length - 1);
-  shape.is_narrow = shape.peaks == 1 && shape.last_trough > shape.last_peak;
+  shape.has_spike = shape.peaks == 1 && shape.last_trough > shape.last_peak;
   return shape;
 }
 
@@ -64,7 +64,7 @@ static Class plain_class(Plain word) {
   if (!word.length) return worth(0, 0);
   if (!s.y_has_top) return class_mirror(plain_class(plain_mirror(word)));
   if (!s.y_saves) return worth(matched, s.x_saves && s.x_idle ? 2 : 0);
-  return s.y_idle ? worth(matched - 1, s.x_saves ? 2 : 1) : worth(matched, s.is_narrow);
+  return s.y_idle ? worth(matched - 1, s.x_saves ? 2 : 1) : worth(matched, s.has_spike);
 }
 
 /* What X can be sure of at the end of a trick, in each context; the first is plain. */
@@ -130,8 +130,8 @@ static Result after_lead(Plain word, int lead, Way way) {
   return trick_from(word, lead + 1, (Plain){lead, word.os & ((1U << lead) - 1)}, way);
 }
 
-/* Case 5: Y has the top, saves and has no idle group, and X's peak is not narrow. */
-static Way way_for_wide_peak(Plain word, const Shape *s) {
+/* Case 5: Y has the top, saves and has no idle group, and the word has no spike. */
+static Way way_without_spike(Plain word, const Shape *s) {
   if (s->band == 1) return ALWAYS;
   if (s->peaks > 1) return (Way){s->first_peak, s->last_trough, false};
   if (s->band == 2) return (Way){NO_LETTER, s->last_trough, true};
@@ -158,8 +158,8 @@ static Result defence_check(Plain word, int lead) {
     Result always = in_plain_context = after_lead(word, lead, ALWAYS);
     REQUIRE(at_most(always, worth(d, s.y_saves && s.y_idle ? -2 : 0)));
     best = result_choose(best, always, false);
-  } else if (s.y_has_top && s.y_saves && !s.y_idle && !s.is_narrow) {
-    best = after_lead(word, lead, way_for_wide_peak(word, &s));
+  } else if (s.y_has_top && s.y_saves && !s.y_idle && !s.has_spike) {
+    best = after_lead(word, lead, way_without_spike(word, &s));
   }
   REQUIRE(at_most(best, plain_class(word)));
   if (result_of(plain_class(word)).in[0] < 0 && s.x_idle)
@@ -167,7 +167,7 @@ static Result defence_check(Plain word, int lead) {
   return best;
 }
 
-/* Lemma 7 and the cold kinds, from the other side: it is Y that leads here. */
+/* Lemmas 7 and 8, from the other side: it is Y that leads here. */
 static void attack_check(Plain word) {
   Plain mirror = plain_mirror(word);
   Shape s = shape_of(mirror);
