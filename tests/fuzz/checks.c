@@ -2,7 +2,6 @@
 
 #include "api/json/syntax.h"
 #include "api/reply/position.h"
-#include "api/request/view.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,8 +35,10 @@ static void position_check(const ApiRequest *request) {
   ApiRequest same = *request;
   same.position = again.position;
   if (hides) {
-    view = api_view(&again);
-    view_store(&view, &same);
+    same.unseen = again.unseen;
+    memcpy(same.hidden, again.hidden, sizeof same.hidden);
+    same.play_count = again.play_count;
+    memcpy(same.plays, again.plays, again.play_count * sizeof *again.plays);
   }
   same.rules = again.rules;
   same.base = again.base;
