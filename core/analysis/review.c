@@ -1,83 +1,213 @@
-/* Which plays of a game threw the win away. */
+/* Which plays of a game threw the win away.
+ *
+ * The work goes in rounds from the end of the game to its start, so that each position finds the proofs of the later
+ * ones in the table. The latest open position is the likeliest to be cheap, and gets the round's whole allowance. The
+ * rest get a share, so that one hard position cannot keep the easy ones from being settled. */
+#include "analysis/moves.h"
 #include "game/fault.h"
 #include "game/position.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-typedef struct Reviewer {
-  ShedSolver *solver;
-  const ShedRules *rules;
-  int64_t time_ns;
-  ShedReview *review;
-  ShedFault *fault;
-} Reviewer;
+enum { FIRST_ALLOWANCE = 1 << 15, ALLOWANCE_GROWTH = 2, SIDE_SHARE = 16, LEAST_FOR_MOVE = 256 };
 
-static ShedLimits limits_from_now(const Reviewer *reviewer) {
-  return (ShedLimits){.deadline_ns = reviewer->time_ns ? shed_now_ns() + reviewer->time_ns : 0};
+/* A position of the game, and the play that was made from it. */
+typedef struct Moment {
+  ShedPosition position;
+  ShedPlay play;
+  bool forced; /* the play was the only choice */
+  ShedSide winner;
+  ShedMove *moves; /* every choice, once the play is known to have thrown the win away */
+  size_t move_count, open_moves;
+} Moment;
+
+/* It points into itself, so it must not be copied. */
+struct ShedReviewer {
+  ShedRules rules;
+  Inquiry inquiry;
+  uint64_t allowance;   /* of this round */
+  size_t at;            /* the moment that the round has reached */
+  uint64_t try_ends_at; /* the count of nodes at which the round moves on; 0 if the try has not begun */
+  size_t play_count;
+  Moment moments[]; /* one more than the plays: the last is the end, which has no play */
+};
+
+/* ---- What follows without a search ---- */
+
+static ShedSide moment_mover(const Moment *moment) { return shed_side_of(moment->position.turn); }
+
+/* Notes a verdict, and carries it along the game. A side that wins after its play had a win before it, a side that had
+ * lost before its play has lost after it, and a forced play changes nothing. */
+static void verdict_carry(ShedReviewer *reviewer, size_t index, ShedSide winner) {
+  Moment *moment = &reviewer->moments[index];
+  assert(moment->winner == SHED_UNKNOWN || moment->winner == winner);
+  if (moment->winner == winner) return;
+  moment->winner = winner;
+  if (index > 0 && (moment[-1].forced || moment_mover(moment - 1) == winner))
+    verdict_carry(reviewer, index - 1, winner);
+  if (index < reviewer->play_count && (moment->forced || moment_mover(moment) != winner))
+    verdict_carry(reviewer, index + 1, winner);
 }
 
-static ShedStatus winner_find(const Reviewer *reviewer, const ShedPosition *position, ShedSide *winner) {
-  ShedVerdict verdict = {.winner = position_finished(position)};
-  ShedLimits limits = limits_from_now(reviewer);
-  ShedStatus status = SHED_OK;
-  if (verdict.winner == SHED_UNKNOWN)
-    status = shed_solve(reviewer->solver, reviewer->rules, position, &limits, &verdict, reviewer->fault);
-  *winner = verdict.winner;
-  if (verdict.winner == SHED_UNKNOWN) reviewer->review->complete = false;
-  return status;
-}
-
-static ShedJudgement play_judge(ShedSide own, ShedSide before, ShedSide after) {
-  if (after == own || (before != own && before != SHED_UNKNOWN)) return SHED_SOUND;
+static ShedJudgement play_judge(const Moment *moment) {
+  ShedSide own = moment_mover(moment), before = moment->winner, after = moment[1].winner;
+  if (moment->forced || after == own || (before != own && before != SHED_UNKNOWN)) return SHED_SOUND;
   return before == own && after != SHED_UNKNOWN ? SHED_THREW_WIN : SHED_UNJUDGED;
 }
 
-static ShedStatus winning_plays_find(const Reviewer *reviewer, ShedTurn *turn) {
-  ShedLimits limits = limits_from_now(reviewer);
-  ShedAnalysis analysis;
-  ShedStatus status = shed_analyse(reviewer->solver, reviewer->rules, &turn->position, &(ShedQuestion){.moves = true},
-                                   &limits, &analysis, reviewer->fault);
-  if (status != SHED_OK) return status;
-  if (!analysis.complete) reviewer->review->complete = false;
-  turn->winning = calloc(analysis.move_count, sizeof *turn->winning);
-  for (size_t i = 0; turn->winning && i < analysis.move_count; i++)
-    if (analysis.moves[i].winner == shed_side_of(turn->position.turn))
-      turn->winning[turn->winning_count++] = analysis.moves[i].play;
-  shed_analysis_free(&analysis);
-  return turn->winning ? SHED_OK : FAULT(reviewer->fault, SHED_PART_NONE, REASON_out_of_memory);
+/* The verdict before a forced play is carried from the one after it. */
+static bool needs_verdict(const Moment *moment) { return moment->winner == SHED_UNKNOWN && !moment->forced; }
+
+static bool needs_moves(const ShedReviewer *reviewer, size_t index) {
+  const Moment *moment = &reviewer->moments[index];
+  return index < reviewer->play_count && play_judge(moment) == SHED_THREW_WIN && (!moment->moves || moment->open_moves);
 }
 
-/* Works back from the end, so that each position finds the proofs of the later ones in the table. */
-static ShedStatus turns_judge(const Reviewer *reviewer, const ShedPosition *end) {
-  ShedReview *review = reviewer->review;
-  ShedStatus status = winner_find(reviewer, end, &review->winner);
-  for (size_t i = review->turn_count; status == SHED_OK && i-- > 0;) {
-    ShedTurn *turn = &review->turns[i];
-    turn->winner = review->winner;
-    status = winner_find(reviewer, &turn->position, &review->winner);
-    turn->judgement = play_judge(shed_side_of(turn->position.turn), review->winner, turn->winner);
-    if (status == SHED_OK && turn->judgement == SHED_THREW_WIN) status = winning_plays_find(reviewer, turn);
+static size_t open_count(const ShedReviewer *reviewer) {
+  size_t open = 0;
+  for (size_t i = 0; i <= reviewer->play_count; i++)
+    open += needs_verdict(&reviewer->moments[i]) || needs_moves(reviewer, i);
+  return open;
+}
+
+/* ---- The rounds ---- */
+
+/* Verdicts matter more than the plays that would have won, so these get the whole allowance only after all of those. */
+static uint64_t try_allowance(const ShedReviewer *reviewer) {
+  size_t first_rival = needs_verdict(&reviewer->moments[reviewer->at]) ? reviewer->at + 1 : 0;
+  for (size_t i = first_rival; i <= reviewer->play_count; i++)
+    if (needs_verdict(&reviewer->moments[i])) return reviewer->allowance / SIDE_SHARE;
+  return reviewer->allowance;
+}
+
+static void verdict_try(ShedReviewer *reviewer, Moment *moment) {
+  Inquiry *inquiry = &reviewer->inquiry;
+  /* Only a search with no limit on its nodes is joined by the solver's other threads. */
+  inquiry->pause_at = open_count(reviewer) == 1 ? INQUIRY_UNLIMITED : reviewer->try_ends_at;
+  ShedSide winner = inquiry_decide(inquiry, &moment->position).winner;
+  if (winner != SHED_UNKNOWN) verdict_carry(reviewer, reviewer->at, winner);
+}
+
+static void moves_try(ShedReviewer *reviewer, Moment *moment) {
+  Inquiry *inquiry = &reviewer->inquiry;
+  if (!moment->moves) {
+    ShedAnalysis listed = {0};
+    moves_list(&(Strategy){inquiry, &moment->position, &listed, NULL});
+    if (!listed.moves) return;
+    moment->moves = listed.moves;
+    moment->move_count = moment->open_moves = listed.move_count;
   }
+  uint64_t share = LEAST_FOR_MOVE + try_allowance(reviewer) / moment->open_moves;
+  for (size_t i = 0; i < moment->move_count && !inquiry->stopped && inquiry->nodes < reviewer->try_ends_at; i++) {
+    ShedMove *move = &moment->moves[i];
+    if (move->winner != SHED_UNKNOWN) continue;
+    inquiry_allow(inquiry, share);
+    bool played = move->play.cards == moment->play.cards;
+    move->winner = played ? moment[1].winner : inquiry_winner_after(inquiry, &moment->position, move->play);
+    moment->open_moves -= move->winner != SHED_UNKNOWN;
+  }
+}
+
+/* Works on one moment, and moves on unless the run has been stopped. */
+static void round_step(ShedReviewer *reviewer) {
+  Inquiry *inquiry = &reviewer->inquiry;
+  Moment *moment = &reviewer->moments[reviewer->at];
+  if (needs_verdict(moment) || needs_moves(reviewer, reviewer->at)) {
+    if (!reviewer->try_ends_at) reviewer->try_ends_at = inquiry->nodes + try_allowance(reviewer);
+    (needs_verdict(moment) ? verdict_try : moves_try)(reviewer, moment);
+    if (inquiry->stopped) return;
+  }
+  reviewer->try_ends_at = 0;
+  if (reviewer->at-- > 0) return;
+  reviewer->at = reviewer->play_count;
+  /* A round may also end because all was easy, so the allowance must not outgrow the work. */
+  if (reviewer->allowance <= inquiry->nodes * ALLOWANCE_GROWTH) reviewer->allowance *= ALLOWANCE_GROWTH;
+}
+
+/* ---- Reviewers ---- */
+
+static ShedStatus game_replay(ShedReviewer *reviewer, ShedPosition position, const ShedCards *plays, size_t play_count,
+                              ShedFault *fault) {
+  for (size_t i = 0; i < play_count; i++) {
+    Moment *moment = &reviewer->moments[i];
+    moment->position = position;
+    ShedStatus status = shed_position_play(&reviewer->rules, &position, plays[i], &moment->play, fault);
+    if (status != SHED_OK) return status;
+    moment->forced = shed_legal_plays(&reviewer->rules, &moment->position, NULL, 0) == 1;
+  }
+  reviewer->at = reviewer->play_count = play_count;
+  reviewer->moments[play_count].position = position;
+  ShedSide finished = position_finished(&position);
+  if (finished != SHED_UNKNOWN) verdict_carry(reviewer, play_count, finished);
+  return SHED_OK;
+}
+
+ShedStatus shed_reviewer_new(ShedSolver *solver, const ShedRules *rules, const ShedPosition *start,
+                             const ShedCards *plays, size_t play_count, ShedReviewer **reviewer, ShedFault *fault) {
+  *reviewer = NULL;
+  ShedStatus status = shed_position_check(rules, start, fault);
+  if (status != SHED_OK) return status;
+  /* No game is that long, so a play within this count is refused. */
+  if (play_count > SHED_MAX_TURNS) play_count = SHED_MAX_TURNS;
+  ShedReviewer *made = calloc(1, sizeof *made + (play_count + 1) * sizeof *made->moments);
+  if (!made) return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
+  made->rules = *rules;
+  made->inquiry = (Inquiry){.solver = solver, .rules = &made->rules};
+  made->allowance = FIRST_ALLOWANCE;
+  status = game_replay(made, *start, plays, play_count, fault);
+  if (status == SHED_OK)
+    *reviewer = made;
+  else
+    free(made);
   return status;
 }
 
+void shed_reviewer_free(ShedReviewer *reviewer) {
+  for (size_t i = 0; reviewer && i < reviewer->play_count; i++) free(reviewer->moments[i].moves);
+  free(reviewer);
+}
+
+ShedStatus shed_reviewer_run(ShedReviewer *reviewer, const ShedLimits *limits, ShedProgress *progress,
+                             ShedFault *fault) {
+  Inquiry *inquiry = &reviewer->inquiry;
+  inquiry_resume(inquiry, limits);
+  while (!inquiry->stopped && open_count(reviewer) > 0) round_step(reviewer);
+  if (progress) *progress = (ShedProgress){open_count(reviewer) == 0, inquiry->nodes};
+  return inquiry->status == SHED_OK ? SHED_OK : FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
+}
+
+/* False if memory ran out. */
+static bool turn_read(const Moment *moment, ShedTurn *turn) {
+  *turn = (ShedTurn){moment->position, moment->play, moment[1].winner, play_judge(moment), NULL, 0};
+  if (!moment->moves) return true;
+  turn->winning = calloc(moment->move_count, sizeof *turn->winning);
+  for (size_t i = 0; turn->winning && i < moment->move_count; i++)
+    if (moment->moves[i].winner == moment_mover(moment)) turn->winning[turn->winning_count++] = moment->moves[i].play;
+  return turn->winning != NULL;
+}
+
+ShedStatus shed_reviewer_read(const ShedReviewer *reviewer, ShedReview *review, ShedFault *fault) {
+  *review = (ShedReview){.winner = reviewer->moments[0].winner,
+                         .complete = open_count(reviewer) == 0,
+                         .turns = calloc(reviewer->play_count + 1, sizeof *review->turns),
+                         .nodes = reviewer->inquiry.nodes};
+  bool good = review->turns != NULL;
+  for (; good && review->turn_count < reviewer->play_count; review->turn_count++)
+    good = turn_read(&reviewer->moments[review->turn_count], &review->turns[review->turn_count]);
+  if (good) return SHED_OK;
+  shed_review_free(review);
+  return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
+}
+
 ShedStatus shed_review(ShedSolver *solver, const ShedRules *rules, const ShedPosition *start, const ShedCards *plays,
-                       size_t play_count, int64_t time_ns, ShedReview *review, ShedFault *fault) {
+                       size_t play_count, const ShedLimits *limits, ShedReview *review, ShedFault *fault) {
   *review = (ShedReview){0};
-  ShedStatus status = shed_position_check(rules, start, fault);
-  if (status != SHED_OK) return status;
-  *review = (ShedReview){.complete = true, .turns = calloc(SHED_MAX_TURNS, sizeof *review->turns)};
-  if (!review->turns) return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
-  ShedPosition position = *start;
-  while (status == SHED_OK && review->turn_count < play_count) {
-    assert(review->turn_count < SHED_MAX_TURNS); /* a play after the end of the game is refused */
-    ShedTurn *turn = &review->turns[review->turn_count];
-    turn->position = position;
-    status = shed_position_play(rules, &position, plays[review->turn_count++], &turn->play, fault);
-  }
-  if (status == SHED_OK) status = turns_judge(&(Reviewer){solver, rules, time_ns, review, fault}, &position);
-  if (status != SHED_OK) shed_review_free(review);
+  ShedReviewer *reviewer = NULL;
+  ShedStatus status = shed_reviewer_new(solver, rules, start, plays, play_count, &reviewer, fault);
+  if (status == SHED_OK) status = shed_reviewer_run(reviewer, limits, NULL, fault);
+  if (status == SHED_OK) status = shed_reviewer_read(reviewer, review, fault);
+  shed_reviewer_free(reviewer);
   return status;
 }
 

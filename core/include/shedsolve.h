@@ -352,7 +352,7 @@ SHED_API void shed_analyser_free(ShedAnalyser *analyser);
 /* ---- Reviews ---- */
 
 typedef enum ShedJudgement {
-  SHED_UNJUDGED, /* time ran out */
+  SHED_UNJUDGED, /* a limit was reached */
   SHED_SOUND,
   SHED_THREW_WIN /* the player's side had a win before the play, and has none after */
 } ShedJudgement;
@@ -371,45 +371,80 @@ typedef struct ShedReview {
   bool complete;
   ShedTurn *turns;
   size_t turn_count;
+  uint64_t nodes;
 } ShedReview;
 
-/* Judges each play of a game; 0 is a pass. Each position gets `time_ns`, or with 0 all that it takes. After SHED_OK,
- * the review must be given to shed_review_free. */
+/* Judges each play of a game; 0 is a pass. The limits are for the whole review, and may be NULL. After SHED_OK, the
+ * review must be given to shed_review_free. */
 SHED_API ShedStatus shed_review(ShedSolver *solver, const ShedRules *rules, const ShedPosition *start,
-                                const ShedCards *plays, size_t play_count, int64_t time_ns, ShedReview *review,
+                                const ShedCards *plays, size_t play_count, const ShedLimits *limits, ShedReview *review,
                                 ShedFault *fault);
 
 SHED_API void shed_review_free(ShedReview *review);
 
+/* shed_review in several runs, as a ShedAnalyser is shed_analyse. */
+typedef struct ShedReviewer ShedReviewer;
+
+SHED_API ShedStatus shed_reviewer_new(ShedSolver *solver, const ShedRules *rules, const ShedPosition *start,
+                                      const ShedCards *plays, size_t play_count, ShedReviewer **reviewer,
+                                      ShedFault *fault);
+SHED_API ShedStatus shed_reviewer_run(ShedReviewer *reviewer, const ShedLimits *limits, ShedProgress *progress,
+                                      ShedFault *fault);
+SHED_API ShedStatus shed_reviewer_read(const ShedReviewer *reviewer, ShedReview *review, ShedFault *fault);
+SHED_API void shed_reviewer_free(ShedReviewer *reviewer);
+
 /* ---- Puzzles ----
  *
- * Everything here is a fact of the game or of the seed. Nothing depends on time, threads or the order of a search, so
- * a seed gives the same puzzles and grades on any machine. */
+ * In a puzzle A is on turn, cannot go out at once, and wins with exactly one of several choices. Within one release, an
+ * order gives the same puzzle on any machine. */
 
 typedef enum ShedGrade { SHED_EASY, SHED_MEDIUM, SHED_HARD, SHED_GRADES } ShedGrade;
 
+enum { SHED_DEFAULT_ATTEMPTS = 1000000 };
+
+/* Zero means the default, or no condition, for all but the sizes. */
+typedef struct ShedPuzzleOrder {
+  uint64_t seed;
+  uint64_t number;           /* which of the seed's puzzles */
+  uint64_t attempts;         /* the most deals to try */
+  int sizes[SHED_MAX_SEATS]; /* cards in each hand, 0 for no C. The last hand gets no more than the deck has left */
+  uint32_t grades;           /* bit g allows ShedGrade g */
+  uint32_t solution_kinds;   /* bit k allows a solution of ShedKind k */
+  int min_distance, max_distance;
+  bool one_way;       /* A has one winning choice at every turn of the main line, until it can go out */
+  bool with_bomb;     /* some hand holds a bomb or the rocket */
+  bool mid_trick;     /* A starts by answering a play of the seat before it */
+  bool allow_obvious; /* the solution may be the longest play, lowest first, or the guide's first choice */
+} ShedPuzzleOrder;
+
 typedef struct ShedPuzzle {
+  ShedPosition position;
   ShedStep line[SHED_MAX_TURNS]; /* the main line; its first play is the solution */
-  size_t line_length;
-  size_t choices; /* legal first plays */
+  size_t line_length;            /* 0 if no puzzle was found */
+  size_t choices;                /* legal first plays */
   int distance;
-  /* One who guesses among the legal plays at each of A's turns in the main line keeps the win all the way with a
-   * chance of 1 in 2 to this power, rounded down. */
-  int difficulty;
+  int difficulty; /* how many tempting plays lose, over A's turns of the main line: see docs/puzzles.md */
   ShedGrade grade;
+  uint64_t deals; /* that were tried */
 } ShedPuzzle;
 
-/* Deal number `number` of a seed, with A on lead. A size of 0 for C makes it a deal of two hands. */
-SHED_API ShedPosition shed_puzzle_deal(uint64_t seed, uint64_t number, const int sizes[SHED_MAX_SEATS]);
+/* Tries deals until one is a puzzle, the attempts are used up, or a limit is reached. It needs no solver: its proofs go
+ * into a table of its own. It looks at the limits, which may be NULL, after every thousand nodes or so. */
+SHED_API ShedStatus shed_compose(const ShedRules *rules, const ShedPuzzleOrder *order, const ShedLimits *limits,
+                                 ShedPuzzle *puzzle, ShedFault *fault);
 
-/* For a deal with A on lead. Sets `unique` if A has a choice of first plays, just one of them wins, and it is not
- * simply A's whole hand. */
-SHED_API ShedStatus shed_puzzle_test(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal, bool *unique,
-                                     ShedFault *fault);
+/* shed_compose in several runs, as a ShedAnalyser is shed_analyse. The puzzle is the same as from one run. */
+typedef struct ShedComposer ShedComposer;
 
-/* For a deal that passed the test. One that A does not win gets an empty line. */
-SHED_API ShedStatus shed_puzzle_grade(ShedSolver *solver, const ShedRules *rules, const ShedPosition *deal,
-                                      ShedPuzzle *puzzle, ShedFault *fault);
+SHED_API ShedStatus shed_composer_new(const ShedRules *rules, const ShedPuzzleOrder *order, ShedComposer **composer,
+                                      ShedFault *fault);
+SHED_API ShedStatus shed_composer_run(ShedComposer *composer, const ShedLimits *limits, ShedProgress *progress,
+                                      ShedFault *fault);
+SHED_API void shed_composer_read(const ShedComposer *composer, ShedPuzzle *puzzle);
+SHED_API void shed_composer_free(ShedComposer *composer);
+
+/* The most bytes that the tables of a composer take. */
+SHED_API size_t shed_composer_memory(const ShedPuzzleOrder *order);
 
 /* ---- Hidden hands ---- */
 

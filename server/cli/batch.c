@@ -153,9 +153,9 @@ static const char *path_read(const char *text) { return text && strcmp(text, "-"
 int batch_main(int argc, char **argv) {
   Fields fields = {0};
   Batch batch = {.retries = {.output = &batch.output}};
-  const char *shard = "0/1", *output = NULL, *format = NULL, *ask = api_question_name(0);
+  const char *shard = "0/1", *output = NULL, *format = NULL, *ask = api_deal_question_name(0);
   const Flag flags[] = {
-      {"ask", "QUESTION", "What each line asks (default solve):", .text = &ask, .choice = api_question_name},
+      {"ask", "QUESTION", "What each line asks (default solve):", .text = &ask, .choice = api_deal_question_name},
       {"format", "NAME", "lines, csv or tsv (default: by the file's extension or header)", .text = &format},
       {"output", "FILE", "Write the replies here, not to standard output", .text = &output},
       {"resume", NULL, "Go on from the replies in --output, and retry its time-outs", .on = &batch.resume},
@@ -191,7 +191,8 @@ int batch_main(int argc, char **argv) {
   if (!format_read(format, batch.input_path, &batch.source.format))
     return flags_refuse(&command, "--format is lines, csv or tsv, not '%s'", format);
   fields.question = api_question_named(ask);
-  if (!fields.question) return flags_refuse(&command, "--ask knows no question '%s'", ask);
+  if (!fields.question || !fields.question->has_deal)
+    return flags_refuse(&command, "--ask knows no question '%s'", ask);
   if (batch.resume && !batch.output_path) return flags_refuse(&command, "--resume needs --output FILE");
   if (batch.resume && batch.overwrite) return flags_refuse(&command, "choose one of --resume and --overwrite");
 

@@ -38,14 +38,24 @@ static Flag own_flag(QuestionFlag *own) {
                 .given = &own->given};
 }
 
+static bool command_has_flag(const Command *command, const char *name) {
+  for (size_t i = 0; i < command->flag_count; i++)
+    if (strcmp(command->flags[i].name, name) == 0) return true;
+  return false;
+}
+
 int body_parse_flags(const Command *command, Fields *fields, int argc, char **argv, int *exit_code) {
   for (int i = 0; api_question(i); i++)
-    if (!fields->question || fields->question == api_question(i)) own_add(fields, api_question(i));
+    if (fields->question ? fields->question == api_question(i) : api_question(i)->has_deal)
+      own_add(fields, api_question(i));
   Flag flags[MAX_COMMAND_FLAGS + MAX_QUESTION_FLAGS];
   Command whole = *command;
   assert(command->flag_count <= MAX_COMMAND_FLAGS);
   whole.flags = memcpy(flags, command->flags, command->flag_count * sizeof *flags);
-  for (size_t i = 0; i < fields->own_count; i++) flags[whole.flag_count++] = own_flag(&fields->own[i]);
+  for (size_t i = 0; i < fields->own_count; i++) {
+    Flag flag = own_flag(&fields->own[i]);
+    if (!command_has_flag(command, flag.name)) flags[whole.flag_count++] = flag;
+  }
   return flags_parse(&whole, argc, argv, exit_code);
 }
 

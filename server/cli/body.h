@@ -53,8 +53,8 @@ typedef struct {
 #define TIMEOUT_FLAG(fields, help) {"timeout-ms", "MS", help, .number = &(fields).timeout_ms, .min = 1, .max = INT64_MAX}
 // clang-format on
 
-/* flags_parse, with a flag for each field of `fields->question` after the command's own. If that is NULL, there is one
- * for each field of any question. */
+/* flags_parse, with a flag for each field of `fields->question` that the command has none for. If that is NULL, there
+ * is one for each field of any question about a deal. */
 int body_parse_flags(const Command *command, Fields *fields, int argc, char **argv, int *exit_code);
 
 /* Gives one of those a text, as its flag would. */

@@ -1,7 +1,6 @@
 /* shedsolve review: which plays of a game threw the win away. */
-#include "api/notation/encoding.h"
+#include "api/questions/review.h"
 #include "api/notation/names.h"
-#include "api/reply/position.h"
 #include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/show.h"
@@ -9,10 +8,9 @@
 
 #include <stdio.h>
 
-enum { NS_PER_MS = 1000 * 1000 };
+enum { REVIEW_TIMEOUT_MS = 60 * 1000 };
 
-/* ---- For people. Here and below, `before` is the request up to the turn. ---- */
-
+/* `before` is the request up to the turn. */
 static void turn_show(const ApiRequest *before, const ShedTurn *turn, int width) {
   char text[SHED_CARDS_TEXT];
   printf("%3zu. %s %-*s  %s", before->play_count + 1, seat_names[turn->position.turn], width,
@@ -43,75 +41,30 @@ static void review_show(const ApiRequest *request, const ShedReview *review) {
   if (!review->complete) puts("Time ran out on some positions; allow more with --timeout-ms.");
 }
 
-/* ---- As JSON ---- */
-
-static void winning_put(Buffer *out, const ApiRequest *before, const ShedTurn *turn, Encoding encoding) {
-  json_open_array(out, encoding == ENCODING_NONE ? "winning" : "winning_encoded");
-  for (size_t i = 0; i < turn->winning_count; i++) {
-    if (encoding == ENCODING_NONE)
-      json_put_play(out, NULL, turn->winning[i].cards);
-    else
-      encoding_write(out, NULL, encoding, turn->winning[i].cards, before->card_ids[turn->position.turn]);
-  }
-  json_close_array(out);
-}
-
-static void turn_put(Buffer *out, const ApiRequest *before, const ShedTurn *turn) {
-  json_open_object(out, NULL);
-  json_put_name(out, "by", seat_names[turn->position.turn]);
-  json_put_play(out, "play", turn->play.cards);
-  json_put_name(out, "winner", side_name(turn->winner, turn->position.seats));
-  if (turn->judgement == SHED_UNJUDGED)
-    json_put_null(out, "threw_win");
-  else
-    json_put_switch(out, "threw_win", turn->judgement == SHED_THREW_WIN);
-  if (turn->judgement == SHED_THREW_WIN) {
-    winning_put(out, before, turn, ENCODING_NONE);
-    if (before->encoding != ENCODING_NONE) winning_put(out, before, turn, before->encoding);
-  }
-  json_close_object(out);
-}
-
-static bool review_print(const ApiRequest *request, const ShedReview *review, ApiError *error) {
-  ApiRequest before = *request;
-  api_request_rewind(&before);
-  Buffer out = {0};
-  json_open_object(&out, NULL);
-  json_put_name(&out, "winner", side_name(review->winner, before.position.seats));
-  json_put_switch(&out, "complete", review->complete);
-  json_put_position(&out, "position", &before);
-  json_open_array(&out, "plays");
-  for (size_t i = 0; i < review->turn_count; i++, api_request_replay(&before))
-    turn_put(&out, &before, &review->turns[i]);
-  json_close_array(&out);
-  json_close_line(&out);
-  return output_print(&out, error);
-}
-
-/* ---- The command ---- */
-
-static bool review_make(const ApiRequest *request, const Resources *resources, ShedReview *review, ApiError *error) {
-  ShedSolver *solver = solver_start(resources, error);
-  if (!solver) return false;
-  ShedCards plays[SHED_MAX_TURNS] = {0};
-  for (size_t i = 0; i < request->play_count; i++) plays[i] = request->plays[i].cards;
-  ShedFault fault;
-  ShedStatus status = shed_review(solver, &request->rules, &request->start, plays, request->play_count,
-                                  api_timeout_ms(request, INT64_MAX) * NS_PER_MS, review, &fault);
-  shed_solver_free(solver);
-  return status == SHED_OK || api_fail_fault(error, &fault, NULL);
+static bool text_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error) {
+  ShedLimits limits = api_limits(request);
+  ApiWork work = {.solver = solver, .request = request};
+  ShedReview review;
+  bool good = api_work_run(&work, &limits, error) && review_read(&work, &review, error);
+  api_work_end(&work);
+  if (!good) return false;
+  review_show(request, &review);
+  *complete = review.complete;
+  shed_review_free(&review);
+  return true;
 }
 
 int review_main(int argc, char **argv) {
-  Fields fields = {0};
+  Fields fields = {.question = &review_question, .timeout_ms = REVIEW_TIMEOUT_MS};
   Resources resources = {0};
   bool json = false;
   const Flag flags[] = {
       RULES_FLAGS(fields),
       READING_FLAGS(fields),
       PLAY_FLAGS(fields),
-      {"json", NULL, "Print the review as JSON", .on = &json},
-      TIMEOUT_FLAG(fields, "Time allowed for each position (default 5000)"),
+      {"json", NULL, "Print the reply that POST /review gives", .on = &json},
+      {"id", "TEXT", "Echoed in the JSON reply", .text = &fields.id},
+      TIMEOUT_FLAG(fields, "Time allowed for the whole game (default 60000)"),
       RESOURCE_FLAGS(resources),
   };
   const Command command = {
@@ -129,12 +82,12 @@ int review_main(int argc, char **argv) {
 
   ApiRequest request;
   ApiError error;
-  ShedReview review = {0};
-  bool good = body_parse_request(&fields, argv, hand_count, API_JSON, &request, &error) &&
-              review_make(&request, &resources, &review, &error) && (!json || review_print(&request, &review, &error));
-  if (good && !json) review_show(&request, &review);
-  bool complete = review.complete;
-  shed_review_free(&review);
-  if (!good) return error_report(&command, &error, NULL, json);
+  if (!body_parse_request(&fields, argv, hand_count, API_JSON, &request, &error))
+    return error_report(&command, &error, &request, json);
+  ShedSolver *solver = solver_start(&resources, &error);
+  bool complete = false;
+  bool good = solver && (json ? reply_print : text_print)(solver, &request, &complete, &error);
+  shed_solver_free(solver);
+  if (!good) return error_report(&command, &error, &request, json);
   return complete ? EXIT_DONE : EXIT_INCOMPLETE;
 }

@@ -9,11 +9,20 @@ unsigned resources_threads(const Resources *resources) {
   return resources->threads ? (unsigned)resources->threads : processors_available();
 }
 
-ShedSolver *solver_start(const Resources *resources, ApiError *error) {
-  unsigned threads = resources_threads(resources);
+static size_t resources_memory(const Resources *resources) {
   int64_t memory_mb = resources->memory_mb;
-  if (!memory_mb) memory_mb = allowance_scale(allowance_read(), threads, SHED_DEFAULT_MEMORY_MB);
-  ShedOptions options = {.memory = (size_t)memory_mb << 20, .threads = threads};
+  if (!memory_mb) memory_mb = allowance_scale(allowance_read(), resources_threads(resources), SHED_DEFAULT_MEMORY_MB);
+  return (size_t)memory_mb << 20;
+}
+
+unsigned resources_threads_within(const Resources *resources, size_t bytes_each) {
+  size_t room = resources_memory(resources) / bytes_each;
+  if (room >= resources_threads(resources)) return resources_threads(resources);
+  return room ? (unsigned)room : 1;
+}
+
+ShedSolver *solver_start(const Resources *resources, ApiError *error) {
+  ShedOptions options = {.memory = resources_memory(resources), .threads = resources_threads(resources)};
   ShedSolver *solver = shed_solver_new(&options);
   if (!solver) api_fail(error, API_no_room_for_tables, NULL);
   return solver;

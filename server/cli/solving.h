@@ -22,6 +22,9 @@ typedef struct {
 
 unsigned resources_threads(const Resources *resources);
 
+/* No more than the memory has room for if each has tables of its own, but at least one. */
+unsigned resources_threads_within(const Resources *resources, size_t bytes_each);
+
 /* NULL, with an error, if memory ran out. */
 ShedSolver *solver_start(const Resources *resources, ApiError *error);
 

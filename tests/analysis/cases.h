@@ -9,6 +9,8 @@
 TCase *answers_case(void);
 TCase *distance_case(void);
 TCase *limits_case(void);
+TCase *review_case(void);
+TCase *puzzles_case(void);
 
 /* A fresh one for each test. */
 extern ShedSolver *solver;

@@ -11,7 +11,7 @@ static void solver_close(void) { shed_solver_free(solver); }
 
 Suite *make_suite(void) {
   Suite *suite = suite_create("analysis");
-  TCase *cases[] = {answers_case(), distance_case(), limits_case()};
+  TCase *cases[] = {answers_case(), distance_case(), limits_case(), review_case(), puzzles_case()};
   for (size_t i = 0; i < sizeof cases / sizeof(TCase *); i++) {
     tcase_add_checked_fixture(cases[i], solver_open, solver_close);
     tcase_set_timeout(cases[i], 600);

@@ -98,6 +98,28 @@ test("advice follows its schemas, and its position is a request", async () => {
   assert.deepEqual(error.values.choices, Object.keys(openapi.components.schemas.AdviceRequest.properties));
 });
 
+test("reviews and puzzles follow their schemas", async () => {
+  const questions = {
+    review: [
+      { hands, plays: "5 8", encoding: "botzone", id: 1 },
+      { hands: fullDeal, plays: "4", timeout_ms: 1 },
+    ],
+    puzzle: [
+      { sizes: [6, 4, 4], mid_trick: true, solution_kind: "pass", encoding: "botzone", id: "x" },
+      { sizes: "1,1", timeout_ms: 1 },
+    ],
+  };
+  for (const [name, requests] of Object.entries(questions)) {
+    const { schema, examples } = openapi.paths[`/${name}`].post.requestBody.content["application/json"];
+    for (const request of [...Object.values(examples).map((example) => example.value), ...requests]) {
+      assert.equal(faults(schema, request), "");
+      await described(`/${name}`, 200, post(request));
+    }
+    const { error } = await described(`/${name}`, 400, post({ oops: 1 }));
+    assert.deepEqual(error.values.choices, Object.keys(openapi.components.schemas[schema.$ref.split("/").at(-1)].properties));
+  }
+});
+
 test("the schemas of replies allow new fields at every level", async () => {
   const replies = {
     Reply: await described("/solve", 200, post({ hands, ...everything, last: { play: "3" } })),

@@ -91,12 +91,12 @@ static const Session sessions[] = {
     {"shedsolve review " FOUNDING " --plays 5", 0, PART("  1. A 5     B wins  threw the win away; would have won: 4\n"),
      ""},
     {"shedsolve review 3R 45 --rules 1 --plays 'R pass 3'", 0, PART("threw the win away: 0."), ""},
-    {"shedsolve review 3,4 5 --encoding douzero --plays '3 [] 4' --json", 0,
+    {"shedsolve review 3,4 5 --encoding douzero --plays '3 [] 4' --json | sed 's/,\"timing.*//'", 0,
      "{\"winner\":\"B\",\"complete\":true,\"position\":{\"rules\":\"douzero\",\"hands\":{\"A\":\"34\",\"B\":\"5\"},"
      "\"turn\":\"A\",\"last\":null},\"plays\":[{\"by\":\"A\",\"play\":\"3\",\"winner\":\"B\",\"threw_win\":false},"
      "{\"by\":\"B\",\"play\":\"pass\",\"winner\":\"A\",\"threw_win\":true,\"winning\":[\"5\"],\"winning_encoded\":[[5]]"
      "},"
-     "{\"by\":\"A\",\"play\":\"4\",\"winner\":\"A\",\"threw_win\":false}]}\n",
+     "{\"by\":\"A\",\"play\":\"4\",\"winner\":\"A\",\"threw_win\":false}]\n",
      ""},
     {"shedsolve review " FULL_DEAL " --rules 6 --plays 4 --timeout-ms 1 --json", 3, PART("\"threw_win\":null"), ""},
     {"shedsolve review " FOUNDING, 2, "", "give the plays"},

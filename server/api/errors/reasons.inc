@@ -71,6 +71,7 @@ REASON(bad_bans, API_BAD_FIELD, "rules.ban must be an array such as [\"trio_pair
 REASON(ambiguous_ban, API_BAD_FIELD, "{text} in rules.ban could mean {first} alone, or {second} too; name each kind")
 REASON(bad_sizes, API_BAD_FIELD,
        "{field} takes two or three hand sizes from 1 to {limit}, 54 cards in all at most, such as 8,8; not \"{text}\"")
+REASON(impossible_puzzle, API_BAD_FIELD, "no puzzle of these sizes and rules can meet {field}")
 
 /* Several hands in one text */
 REASON(hand_count, API_BAD_FIELD,

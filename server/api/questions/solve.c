@@ -3,6 +3,7 @@
 
 #include "api/json/reader.h"
 #include "api/notation/names.h"
+#include "api/reply/stored.h"
 
 enum { DEFAULT_DOT_DEPTH = 6 };
 
@@ -100,9 +101,6 @@ static bool solve_write(const ApiWork *work, Buffer *out, ApiError *error) {
 
 static void solve_free_state(void *state) { shed_analyser_free(state); }
 
-static const char *const openings[] = {"\"winner\":\"A\",\"complete\":", "\"winner\":\"B\",\"complete\":",
-                                       "\"winner\":\"BC\",\"complete\":", "\"winner\":null,\"complete\":", NULL};
-
 const ApiQuestion solve_question = {
     .name = "solve",
     .has_deal = true,
@@ -117,7 +115,7 @@ const ApiQuestion solve_question = {
     .run = solve_run,
     .write = solve_write,
     .free_state = solve_free_state,
-    .openings = openings,
+    .openings = stored_winner_openings,
     .differences = solve_differences,
     .covers = solve_covers,
 };

@@ -1,5 +1,5 @@
-/* The questions that can be asked. Each is POST /NAME, and a choice of batch --ask. It gets the cache, the pool, the
- * limits, the metrics, a flag and a column for each of its fields, and --resume.
+/* The questions that can be asked. Each is POST /NAME, and gets the cache, the pool, the limits, the metrics and a flag
+ * for each of its fields. One about a deal is also a choice of batch --ask, with a column for each field and --resume.
  *
  * To add one, define NAME_question in a file of this folder, and add its row. */
 #ifndef API_TABLE_H
@@ -8,8 +8,8 @@
 #include "api/errors/error.h"
 #include "api/text/buffer.h"
 
-/* The first is the default. */
-#define API_QUESTIONS(ROW) ROW(solve) ROW(advise)
+/* The first is the default, and those about a deal come before the rest. */
+#define API_QUESTIONS(ROW) ROW(solve) ROW(advise) ROW(review) ROW(puzzle)
 
 typedef struct ApiRequest ApiRequest;
 typedef struct ApiKey ApiKey;
@@ -25,7 +25,7 @@ typedef struct {
   const char *value, *help; /* for --help: the value's name, such as "N" or NULL for a switch, and a line */
 } ApiField;
 
-enum { API_MAX_FIELDS = 8 };
+enum { API_MAX_FIELDS = 10 };
 
 /* Members that are said to be optional may be NULL. */
 typedef struct {
@@ -61,7 +61,7 @@ typedef struct {
   bool (*write)(const ApiWork *work, Buffer *out, ApiError *error);
   void (*free_state)(void *state);
 
-  /* ---- Its replies in the output of an earlier batch ---- */
+  /* ---- Its replies in the output of an earlier batch, if it has a deal ---- */
 
   const char *const *openings; /* an answer starts with one of these, which end with NULL */
   /* How a reply, perhaps to another question, differs from what the request would get: bits of StoredDifference. */
@@ -81,7 +81,9 @@ enum { API_QUESTIONS(ROW) API_QUESTION_COUNT };
 /* Each gives NULL if there is none. */
 const ApiQuestion *api_question(int index);
 const ApiQuestion *api_question_named(const char *name);
-const char *api_question_name(int index);
+
+/* The same for the name of a question about a deal. */
+const char *api_deal_question_name(int index);
 
 static inline size_t api_field_count(const ApiQuestion *question) {
   size_t count = 0;

@@ -107,6 +107,9 @@ bool stored_is_fuller(const ApiQuestion *question, const StoredReply *reply, con
 
 /* ---- Half a reply ---- */
 
+const char *const stored_winner_openings[] = {"\"winner\":\"A\",\"complete\":", "\"winner\":\"B\",\"complete\":",
+                                              "\"winner\":\"BC\",\"complete\":", "\"winner\":null,\"complete\":", NULL};
+
 /* Steps over `wanted`, or as much of it as the text has left. */
 static bool start_take(const char **text, size_t *size, const char *wanted, size_t wanted_size) {
   size_t shared = *size < wanted_size ? *size : wanted_size;

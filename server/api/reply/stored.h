@@ -22,7 +22,7 @@ typedef enum {
   STORED_ID = 1,
   STORED_QUESTION = 2, /* the question, its own fields or the encoding */
   STORED_RULES = 4,
-  STORED_DEAL = 8 /* the hands, the turn or the play to beat */
+  STORED_DEAL = 8 /* the hands, the turn, the play to beat or the plays under review */
 } StoredDifference;
 
 /* An error can differ only by its id. Running out of memory makes a difference too, so it never passes for a match. */
@@ -47,6 +47,9 @@ bool stored_is_fuller(const ApiQuestion *question, const StoredReply *reply, con
 
 /* True if `text` could be the start of a reply to that line. `request` is NULL if the reply can only be an error. */
 bool stored_could_start(const char *text, size_t size, uint64_t line, const ApiRequest *request);
+
+/* The `openings` of an answer that starts with `winner` and `complete`. */
+extern const char *const stored_winner_openings[];
 
 /* True if a play of the seat on turn, where there is one, is `encoded` as the request's encoding would write it. */
 bool stored_play_fits(const struct cJSON *play, const struct cJSON *encoded, const ApiRequest *request);

@@ -15,12 +15,16 @@ static cJSON *member_find(const cJSON *object, const char *key) {
   return cJSON_GetObjectItemCaseSensitive(object, key);
 }
 
-/* A field of a request beside a reply's position would be lost. A reply's own `distance` is a number or null, and a
- * review's `plays` come with no `game_over`, `moves` or `solution`. */
+static bool reply_is_review(const cJSON *reply) {
+  return member_find(reply, "complete") && !member_find(reply, "game_over") && !member_find(reply, "moves") &&
+         !member_find(reply, "solution");
+}
+
+/* A field of a request beside a reply's position would be lost. A reply's own `distance` is a number or null. */
 static bool additions_check(const cJSON *reply, ApiError *error) {
   static const char *const keys[] = {"hands",      "rules",    "turn",     "last",   "plays",   "detail", "tree_depth",
                                      "timeout_ms", "encoding", "distance", "unseen", "history", NULL};
-  bool review = member_find(reply, "complete") && !member_find(reply, "game_over") && !member_find(reply, "moves");
+  bool review = reply_is_review(reply);
   for (const char *const *key = keys; *key; key++) {
     const cJSON *value = member_find(reply, *key);
     if (!value || (review && strcmp(*key, "plays") == 0) || (strcmp(*key, "distance") == 0 && !cJSON_IsBool(value)))
@@ -33,6 +37,10 @@ static bool additions_check(const cJSON *reply, ApiError *error) {
 static bool reply_read(cJSON *reply, cJSON *position, ApiRequest *request, ApiError *error) {
   cJSON *id = cJSON_DetachItemFromObjectCaseSensitive(reply, "id");
   if (id && !json_add(position, "id", id, error)) return false;
+  /* A review that is reviewed again keeps its game. */
+  bool replays = request->question->uses_plays && reply_is_review(reply);
+  cJSON *plays = replays ? cJSON_DetachItemFromObjectCaseSensitive(reply, "plays") : NULL;
+  if (plays && !json_add(position, "plays", plays, error)) return false;
   /* A position has all its rules, so no default ban or switch may turn it into another deal. */
   if (member_find(position, "rules")) request->named = (ApiNamedRules){0};
   return request_read(position, false, request, error) && additions_check(reply, error);

@@ -1,0 +1,134 @@
+/* The stages run from the cheapest to the dearest. One that returns with the inquiry halted is run again, and finds its
+ * earlier proofs in the table. */
+#include "puzzle/candidate.h"
+
+#include "analysis/choices.h"
+#include "analysis/sense.h"
+#include "game/position.h"
+#include "search/engine.h"
+
+enum { MEDIUM_FROM = 5, HARD_FROM = 8 };
+
+/* When the guide is this sure of the verdict it is nearly always right, and then either A loses or the guide's first
+ * choice wins. Passing over such deals only saves time: every puzzle is proved. */
+enum { SURE_ODDS = 3 * ODDS_ONE };
+
+/* ---- At sight ---- */
+
+static bool deal_has_bomb(const ShedRules *rules, const ShedPosition *deal) {
+  for (int seat = 0; seat < deal->seats; seat++) {
+    ShedCards hand = deal->hands[seat];
+    if (rules_allow(rules, SHED_BOMB) && ranks_at_least(hand, 4)) return true;
+    if (rules_allow(rules, SHED_ROCKET) && (hand & CARDS_JOKERS) == CARDS_JOKERS) return true;
+  }
+  return false;
+}
+
+static bool mask_allows(uint32_t mask, uint32_t bits) { return !mask || (mask & bits); }
+
+void candidate_start(Candidate *candidate, const ShedPosition *deal) {
+  const ShedPuzzleOrder *order = candidate->order;
+  const ShedRules *rules = candidate->inquiry->rules;
+  ShedPlay whole_hand;
+  candidate->stage = CANDIDATE_REJECTED;
+  if ((order->with_bomb && !deal_has_bomb(rules, deal)) || position_goes_out(rules, deal, &whole_hand)) return;
+  Lures lures = lures_find(candidate->inquiry, deal);
+  if (lures.choices < 2 || !mask_allows(order->solution_kinds, lures.kinds)) return;
+  if (lures.best_odds < -SURE_ODDS || (lures.best_odds > SURE_ODDS && !order->allow_obvious)) return;
+  candidate->stage = CANDIDATE_SOLUTION;
+  candidate->lures = lures;
+  candidate->position = candidate->puzzle.position = *deal;
+  candidate->puzzle.choices = lures.choices;
+  candidate->puzzle.line_length = candidate->rivals_refuted = 0;
+  candidate->puzzle.difficulty = 0;
+}
+
+/* ---- The first play. Each stage returns whether the deal passed it. ---- */
+
+/* If any winning play will not do, the deal has either that for its solution or several solutions. */
+static bool solution_find(Candidate *candidate) {
+  ShedVerdict verdict = inquiry_decide(candidate->inquiry, &candidate->position);
+  if (verdict.winner != SHED_SIDE_A) return false;
+  candidate->solution = verdict.play;
+  for (int instinct = 0; instinct < INSTINCTS && !candidate->order->allow_obvious; instinct++)
+    if (verdict.play.cards == candidate->lures.plays[instinct][0].cards) return false;
+  return mask_allows(candidate->order->solution_kinds, KIND_BIT(verdict.play.kind));
+}
+
+static bool play_wins(Candidate *candidate, ShedPlay play) {
+  return inquiry_winner_after(candidate->inquiry, &candidate->position, play) == SHED_SIDE_A;
+}
+
+static bool rivals_lose(Candidate *candidate, ShedPlay winning) {
+  Choices choices;
+  choices_list(&choices, candidate->inquiry, &candidate->position, 0);
+  for (; candidate->rivals_refuted < choices.count; candidate->rivals_refuted++) {
+    ShedPlay play = choices.plays[candidate->rivals_refuted];
+    if ((play.cards != winning.cards && play_wins(candidate, play)) || inquiry_halted(candidate->inquiry)) break;
+  }
+  bool all = candidate->rivals_refuted == choices.count;
+  choices_free(&choices);
+  return all;
+}
+
+static bool uniqueness_prove(Candidate *candidate) {
+  /* A second solution is likeliest to be the guide's first choice. */
+  ShedPlay likeliest = candidate->lures.plays[INSTINCT_GUIDE][0];
+  if (likeliest.cards != candidate->solution.cards && play_wins(candidate, likeliest)) return false;
+  return rivals_lose(candidate, candidate->solution);
+}
+
+static bool distance_find(Candidate *candidate) {
+  const ShedPuzzleOrder *order = candidate->order;
+  int distance = candidate->puzzle.distance = distance_of(candidate->distance, &candidate->position, SHED_SIDE_A);
+  return distance >= order->min_distance && (!order->max_distance || distance <= order->max_distance);
+}
+
+/* ---- The main line and the grade ---- */
+
+/* The losing plays that each instinct tries before it comes upon a win. */
+static int traps_count(Candidate *candidate) {
+  Lures lures = lures_find(candidate->inquiry, &candidate->position);
+  int traps = 0;
+  for (int instinct = 0; instinct < INSTINCTS; instinct++)
+    for (size_t i = 0; i < lures.count && !play_wins(candidate, lures.plays[instinct][i]); i++) traps++;
+  return traps;
+}
+
+/* A hurries and the others delay. Among equal delays they keep A from going out for as long as they can. */
+static bool turn_add(Candidate *candidate) {
+  ShedPuzzle *puzzle = &candidate->puzzle;
+  ShedPosition *position = &candidate->position;
+  ShedPlay play;
+  if (!distance_choose(candidate->distance, position, SHED_SIDE_A, &play)) return false;
+  if (position->turn == 0 && play.cards != position->hands[0]) {
+    if (candidate->order->one_way && !rivals_lose(candidate, play)) return false;
+    int traps = traps_count(candidate);
+    if (inquiry_halted(candidate->inquiry)) return false;
+    puzzle->difficulty += traps;
+  }
+  puzzle->line[puzzle->line_length++] = (ShedStep){.play = play, .by = position->turn};
+  *position = position_after(position, play);
+  candidate->rivals_refuted = 0;
+  return true;
+}
+
+static bool line_find(Candidate *candidate) {
+  ShedPuzzle *puzzle = &candidate->puzzle;
+  while (candidate->position.hands[0])
+    if (!turn_add(candidate)) return false;
+  puzzle->grade = (ShedGrade)((puzzle->difficulty >= MEDIUM_FROM) + (puzzle->difficulty >= HARD_FROM));
+  return mask_allows(candidate->order->grades, 1U << puzzle->grade);
+}
+
+void candidate_work(Candidate *candidate) {
+  static bool (*const STAGES[])(Candidate * candidate) = {[CANDIDATE_SOLUTION] = solution_find,
+                                                          [CANDIDATE_UNIQUENESS] = uniqueness_prove,
+                                                          [CANDIDATE_DISTANCE] = distance_find,
+                                                          [CANDIDATE_LINE] = line_find};
+  while (candidate->stage != CANDIDATE_REJECTED && candidate->stage != CANDIDATE_ACCEPTED) {
+    bool passed = STAGES[candidate->stage](candidate);
+    if (inquiry_halted(candidate->inquiry)) return;
+    candidate->stage = passed ? candidate->stage + 1 : CANDIDATE_REJECTED;
+  }
+}

@@ -1,0 +1,36 @@
+/* One deal on trial: is it a puzzle of the kind that was ordered, and if so, what are its main line and its grade? */
+#ifndef SHED_CANDIDATE_H
+#define SHED_CANDIDATE_H
+
+#include "analysis/distance.h"
+#include "puzzle/lures.h"
+
+typedef enum CandidateStage {
+  CANDIDATE_REJECTED,
+  CANDIDATE_SOLUTION,   /* does A win, and by a play that will do? */
+  CANDIDATE_UNIQUENESS, /* do all other plays lose? */
+  CANDIDATE_DISTANCE,
+  CANDIDATE_LINE,
+  CANDIDATE_ACCEPTED
+} CandidateStage;
+
+/* Set the first three members, which serve for one deal after another. */
+typedef struct Candidate {
+  const ShedPuzzleOrder *order;
+  Inquiry *inquiry;
+  DistanceSearch *distance;
+  CandidateStage stage;
+  ShedPuzzle puzzle; /* as far as it is known */
+  Lures lures;       /* of the first turn */
+  ShedPlay solution;
+  ShedPosition position; /* at the end of the line so far */
+  size_t rivals_refuted; /* how many of that position's choices have been looked at */
+} Candidate;
+
+/* Takes up a deal with A on turn. Most are rejected at sight, without a search. */
+void candidate_start(Candidate *candidate, const ShedPosition *deal);
+
+/* Goes on until the deal is accepted or rejected, or the inquiry halts. */
+void candidate_work(Candidate *candidate);
+
+#endif

@@ -1,0 +1,151 @@
+/* Tries seeded deals until one is a puzzle.
+ *
+ * A deal that takes too many nodes is passed over, and that must not depend on the machine or on where a run was
+ * stopped. So a composer has a solver of its own, of a fixed size and on one thread, and cuts its work into steps of a
+ * fixed number of nodes. The caller's limits are looked at only between steps. */
+#include "analysis/choices.h"
+#include "game/fault.h"
+#include "game/random.h"
+#include "puzzle/candidate.h"
+
+#include <stdlib.h>
+
+enum {
+  NODES_IN_STEP = 1024,
+  NODES_FOR_FIRST_PLAY = 8 * NODES_IN_STEP,
+  NODES_FOR_PUZZLE = 128 * NODES_IN_STEP,
+  MOST_CARDS_OF_SMALL_DEAL = 20,
+  SMALL_MEMORY = 1 << 20,
+  LARGE_MEMORY = 4 << 20,
+  CARDS_BEHIND_LAST_PLAY = 10
+};
+
+/* It points into itself, so it must not be copied. */
+struct ShedComposer {
+  ShedRules rules;
+  ShedPuzzleOrder order;
+  Random random;
+  Inquiry inquiry; /* for one step at a time */
+  DistanceSearch distance;
+  Candidate candidate;
+  uint64_t deals;
+  uint64_t nodes_before_deal;
+};
+
+/* ---- Deals ---- */
+
+/* The seat before A has led one of the plays of some other cards. It stays a lead if the deck is used up. */
+static void last_play_draw(ShedComposer *composer, ShedPosition *deal) {
+  ShedCards deck = FULL_DECK - deal->hands[0] - deal->hands[1] - deal->hands[2];
+  ShedPosition leader = {.hands = {random_draw(&composer->random, &deck, CARDS_BEHIND_LAST_PLAY)}};
+  Choices choices;
+  choices_list_few(&choices, &composer->rules, &leader, 0);
+  if (!choices.count) return;
+  deal->last = choices.plays[random_below(&composer->random, (int)choices.count)];
+  deal->by = deal->seats - 1;
+}
+
+static void deal_next(ShedComposer *composer) {
+  ShedPosition deal = random_deal(&composer->random, composer->order.sizes);
+  if (composer->order.mid_trick) last_play_draw(composer, &deal);
+  composer->deals++;
+  composer->nodes_before_deal = ++composer->inquiry.nodes;
+  if (!composer->order.mid_trick || deal.last.cards) candidate_start(&composer->candidate, &deal);
+}
+
+/* ---- Steps ---- */
+
+static bool composer_is_done(const ShedComposer *composer) {
+  CandidateStage stage = composer->candidate.stage;
+  return stage == CANDIDATE_ACCEPTED || (stage == CANDIDATE_REJECTED && composer->deals >= composer->order.attempts);
+}
+
+static void composer_step(ShedComposer *composer) {
+  Candidate *candidate = &composer->candidate;
+  if (candidate->stage == CANDIDATE_REJECTED) {
+    deal_next(composer);
+    return;
+  }
+  inquiry_allow(&composer->inquiry, NODES_IN_STEP);
+  candidate_work(candidate);
+  uint64_t budget = candidate->stage < CANDIDATE_DISTANCE ? NODES_FOR_FIRST_PLAY : NODES_FOR_PUZZLE;
+  if (candidate->stage != CANDIDATE_ACCEPTED && composer->inquiry.nodes - composer->nodes_before_deal >= budget)
+    candidate->stage = CANDIDATE_REJECTED;
+}
+
+/* ---- Composers ---- */
+
+static ShedStatus order_check(const ShedRules *rules, const ShedPuzzleOrder *order, ShedFault *fault) {
+  for (int seat = 0; seat < SHED_MAX_SEATS; seat++)
+    if (order->sizes[seat] > SHED_MAX_HAND)
+      return FAULT(fault, SHED_PART_HANDS, REASON_hand_too_large, value_seat(seat),
+                   value_number("count", order->sizes[seat]), value_number("limit", SHED_MAX_HAND));
+  ShedPosition deal = random_deal(&(Random){0}, order->sizes);
+  return shed_position_check(rules, &deal, fault);
+}
+
+size_t shed_composer_memory(const ShedPuzzleOrder *order) {
+  int64_t cards = (int64_t)order->sizes[0] + order->sizes[1] + order->sizes[2];
+  return cards <= MOST_CARDS_OF_SMALL_DEAL ? SMALL_MEMORY : LARGE_MEMORY;
+}
+
+ShedStatus shed_composer_new(const ShedRules *rules, const ShedPuzzleOrder *order, ShedComposer **composer,
+                             ShedFault *fault) {
+  *composer = NULL;
+  ShedStatus status = order_check(rules, order, fault);
+  if (status != SHED_OK) return status;
+  ShedComposer *made = calloc(1, sizeof *made);
+  ShedSolver *solver = made ? shed_solver_new(&(ShedOptions){.memory = shed_composer_memory(order)}) : NULL;
+  if (!solver) {
+    free(made);
+    return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
+  }
+  made->rules = *rules;
+  made->order = *order;
+  if (!order->attempts) made->order.attempts = SHED_DEFAULT_ATTEMPTS;
+  /* Each puzzle of a seed has a stream of deals of its own, so that threads can make them side by side. */
+  Random of_seed = {order->seed};
+  made->random.state = random_next(&(Random){random_next(&of_seed) + order->number});
+  made->inquiry = (Inquiry){.solver = solver, .rules = &made->rules};
+  distance_open(&made->distance, &made->inquiry, DISTANCE_ALL_SHORTCUTS);
+  made->candidate = (Candidate){.order = &made->order, .inquiry = &made->inquiry, .distance = &made->distance};
+  *composer = made;
+  return SHED_OK;
+}
+
+void shed_composer_free(ShedComposer *composer) {
+  if (!composer) return;
+  distance_close(&composer->distance);
+  shed_solver_free(composer->inquiry.solver);
+  free(composer);
+}
+
+ShedStatus shed_composer_run(ShedComposer *composer, const ShedLimits *limits, ShedProgress *progress,
+                             ShedFault *fault) {
+  Inquiry *inquiry = &composer->inquiry;
+  Inquiry watch = {.nodes = inquiry->nodes}; /* holds the caller's limits, and does no work */
+  inquiry_resume(&watch, limits);
+  inquiry_resume(inquiry, NULL);
+  while (!composer_is_done(composer) && !inquiry->stopped && inquiry_poll(&watch)) {
+    composer_step(composer);
+    watch.nodes = inquiry->nodes;
+  }
+  if (progress) *progress = (ShedProgress){composer_is_done(composer), inquiry->nodes};
+  return inquiry->status == SHED_OK ? SHED_OK : FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
+}
+
+void shed_composer_read(const ShedComposer *composer, ShedPuzzle *puzzle) {
+  *puzzle = composer->candidate.stage == CANDIDATE_ACCEPTED ? composer->candidate.puzzle : (ShedPuzzle){0};
+  puzzle->deals = composer->deals;
+}
+
+ShedStatus shed_compose(const ShedRules *rules, const ShedPuzzleOrder *order, const ShedLimits *limits,
+                        ShedPuzzle *puzzle, ShedFault *fault) {
+  *puzzle = (ShedPuzzle){0};
+  ShedComposer *composer = NULL;
+  ShedStatus status = shed_composer_new(rules, order, &composer, fault);
+  if (status == SHED_OK) status = shed_composer_run(composer, limits, NULL, fault);
+  if (status == SHED_OK) shed_composer_read(composer, puzzle);
+  shed_composer_free(composer);
+  return status;
+}

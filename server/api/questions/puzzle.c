@@ -1,0 +1,197 @@
+/* The question "puzzle": the first puzzle of a seed that meets some conditions. */
+#include "api/questions/puzzle.h"
+
+#include "api/json/reader.h"
+#include "api/notation/names.h"
+#include "api/reply/position.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+const char *const puzzle_grade_names[SHED_GRADES + 1] = {"easy", "medium", "hard", NULL};
+
+/* ---- The request. Its settings are an order. ---- */
+
+enum { SIZES, SEED, GRADE, SOLUTION_KIND, MIN_DISTANCE, MAX_DISTANCE, ONE_WAY, WITH_BOMB, MID_TRICK, ALLOW_OBVIOUS };
+enum { DECK = 54, DEFAULT_SIZE = 8 };
+
+_Static_assert(sizeof(ShedPuzzleOrder) <= API_MAX_SETTINGS, "an order fits in a request");
+
+ShedPuzzleOrder puzzle_order(const ApiRequest *request) {
+  ShedPuzzleOrder order;
+  memcpy(&order, request->settings, sizeof order);
+  return order;
+}
+
+/* Two or three numbers, with any one character between them: 8,8 or 8v8 or 20/17/17. */
+static bool sizes_scan(const char *text, int sizes[SHED_MAX_SEATS]) {
+  int total = 0;
+  for (int seat = 0; seat < SHED_MAX_SEATS && isdigit((unsigned char)*text); seat++) {
+    char *end = NULL;
+    long size = strtol(text, &end, 10);
+    if (size < 1 || size > SHED_MAX_HAND) return false;
+    sizes[seat] = (int)size;
+    total += sizes[seat];
+    if (*end == '\0') return seat > 0 && total <= DECK;
+    text = end + 1 + strspn(end + 1, " ");
+  }
+  return false;
+}
+
+static bool sizes_take(const cJSON *array, int sizes[SHED_MAX_SEATS]) {
+  int seats = cJSON_IsArray(array) ? cJSON_GetArraySize(array) : 0;
+  if (seats < 2 || seats > SHED_MAX_SEATS) return false;
+  for (int seat = 0; seat < seats; seat++) {
+    int64_t size = 0;
+    if (!json_is_integer(cJSON_GetArrayItem(array, seat), &size) || size < 1 || size > SHED_MAX_HAND) return false;
+    sizes[seat] = (int)size;
+  }
+  return sizes[0] + sizes[1] + sizes[2] <= DECK;
+}
+
+static bool sizes_read(const cJSON *value, int sizes[SHED_MAX_SEATS], ApiError *error) {
+  const char *text = cJSON_GetStringValue(value);
+  if (!value || (text ? sizes_scan(text, sizes) : sizes_take(value, sizes))) return true;
+  char *printed = text ? NULL : cJSON_PrintUnformatted(value);
+  if (!text && !printed) return api_fail_memory(error);
+  api_fail(error, API_bad_sizes, "sizes", api_number("limit", SHED_MAX_HAND),
+           api_quote(span_of(text ? text : printed)));
+  cJSON_free(printed);
+  return false;
+}
+
+/* Sets the bit of one of `names`. */
+static bool mask_read(const cJSON *value, const char *path, const char *const *names, uint32_t *mask, ApiError *error) {
+  uint8_t choice = 0;
+  if (!json_read_choice(value, path, names, &choice, error)) return false;
+  if (value) *mask = 1U << choice;
+  return true;
+}
+
+static bool distance_read(const cJSON *value, const char *path, int least, int *distance, ApiError *error) {
+  int64_t count = 0;
+  bool good = json_read_count(value, path, least, SHED_MAX_TURNS, &count, error);
+  *distance = (int)count;
+  return good;
+}
+
+/* Refuses the conditions that plainly no deal meets, so that nobody waits for the attempts to run out. */
+static bool order_check(const ShedPuzzleOrder *order, const ShedRules *rules, ApiError *error) {
+  if (rules->three_hands && !order->sizes[2]) return api_fail(error, API_needs_three_hands, "sizes");
+  uint32_t kinds = (rules->kinds & ~(1U << SHED_PASS)) | (order->mid_trick ? 1U << SHED_PASS : 0);
+  const char *field = NULL;
+  if (order->solution_kinds & ~kinds) field = "solution_kind";
+  if (order->min_distance > order->sizes[0]) field = "min_distance";
+  if (order->with_bomb && !(kinds & (1U << SHED_BOMB | 1U << SHED_ROCKET))) field = "with_bomb";
+  if (order->mid_trick && order->sizes[0] + order->sizes[1] + order->sizes[2] == DECK) field = "mid_trick";
+  return !field || api_fail(error, API_impossible_puzzle, field);
+}
+
+static bool puzzle_parse(const cJSON *const *values, ApiRequest *request, ApiError *error) {
+  const char *kind_names[SHED_KINDS + 1] = {0};
+  for (int kind = 0; kind < SHED_KINDS; kind++) kind_names[kind] = shed_kind_name((ShedKind)kind);
+  ShedPuzzleOrder order = {.sizes = {DEFAULT_SIZE, DEFAULT_SIZE}};
+  int64_t seed = PUZZLE_DEFAULT_SEED;
+  enum { LEAST_DISTANCE = 2 }; /* A cannot go out at once */
+  bool good = sizes_read(values[SIZES], order.sizes, error) &&
+              json_read_count(values[SEED], "seed", 0, API_MAX_INTEGER, &seed, error) &&
+              mask_read(values[GRADE], "grade", puzzle_grade_names, &order.grades, error) &&
+              mask_read(values[SOLUTION_KIND], "solution_kind", kind_names, &order.solution_kinds, error) &&
+              distance_read(values[MIN_DISTANCE], "min_distance", 0, &order.min_distance, error) &&
+              distance_read(values[MAX_DISTANCE], "max_distance",
+                            order.min_distance > LEAST_DISTANCE ? order.min_distance : LEAST_DISTANCE,
+                            &order.max_distance, error) &&
+              json_read_switch(values[ONE_WAY], "one_way", &order.one_way, error) &&
+              json_read_switch(values[WITH_BOMB], "with_bomb", &order.with_bomb, error) &&
+              json_read_switch(values[MID_TRICK], "mid_trick", &order.mid_trick, error) &&
+              json_read_switch(values[ALLOW_OBVIOUS], "allow_obvious", &order.allow_obvious, error);
+  order.seed = (uint64_t)seed;
+  memcpy(request->settings, &order, sizeof order);
+  return good && order_check(&order, &request->rules, error);
+}
+
+static void puzzle_key(const ApiRequest *request, ApiKey *key) {
+  ShedPuzzleOrder order = puzzle_order(request);
+  const uint64_t numbers[] = {order.seed, order.grades, order.solution_kinds};
+  const int distances[] = {order.min_distance, order.max_distance};
+  const bool switches[] = {order.one_way, order.with_bomb, order.mid_trick, order.allow_obvious};
+  api_key_add(key, order.sizes, sizeof order.sizes);
+  api_key_add(key, numbers, sizeof numbers);
+  api_key_add(key, distances, sizeof distances);
+  api_key_add(key, switches, sizeof switches);
+}
+
+/* ---- The work. Its state is a composer. ---- */
+
+static size_t puzzle_bulk(const ApiRequest *request) {
+  ShedPuzzleOrder order = puzzle_order(request);
+  return shed_composer_memory(&order);
+}
+
+static bool puzzle_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
+  ShedComposer *composer = work->state;
+  ShedPuzzleOrder order = puzzle_order(work->request);
+  ShedFault fault;
+  ShedStatus status = composer ? SHED_OK : shed_composer_new(&work->request->rules, &order, &composer, &fault);
+  work->state = composer;
+  if (status == SHED_OK) status = shed_composer_run(composer, limits, &work->progress, &fault);
+  return status == SHED_OK || api_fail_fault(error, &fault, NULL);
+}
+
+static void puzzle_free_state(void *state) { shed_composer_free(state); }
+
+/* ---- The answer ---- */
+
+/* Under an encoding that tells suits apart, each seat gets the first ids that are left. */
+static void card_ids_deal(ApiRequest *dealt) {
+  CardIds deck = ((CardIds)1 << DECK) - 1;
+  for (int seat = 0; seat < dealt->position.seats; seat++)
+    dealt->card_ids[seat] = encoding_take(dealt->encoding, dealt->position.hands[seat], 0, &deck);
+}
+
+void puzzle_put(Buffer *out, const ApiRequest *request, const ShedPuzzle *puzzle) {
+  ApiRequest dealt;
+  memcpy(&dealt, request, api_request_size(request));
+  dealt.position = puzzle->position;
+  card_ids_deal(&dealt);
+  json_put_position(out, "position", &dealt);
+  json_put_play(out, "solution", puzzle->line[0].play.cards);
+  json_put_integer(out, "choices", (int64_t)puzzle->choices);
+  json_put_integer(out, "distance", puzzle->distance);
+  json_put_integer(out, "difficulty", puzzle->difficulty);
+  json_put_name(out, "grade", puzzle_grade_names[puzzle->grade]);
+  json_put_line(out, &dealt, puzzle->line, puzzle->line_length);
+}
+
+static bool puzzle_write(const ApiWork *work, Buffer *out, ApiError *error) {
+  (void)error;
+  ShedPuzzle puzzle;
+  shed_composer_read(work->state, &puzzle);
+  json_put_switch(out, "complete", work->progress.complete);
+  json_put_integer(out, "seed", (int64_t)puzzle_order(work->request).seed);
+  if (puzzle.line_length)
+    puzzle_put(out, work->request, &puzzle);
+  else
+    json_put_null(out, "position");
+  return true;
+}
+
+const ApiQuestion puzzle_question = {
+    .name = "puzzle",
+    .fields = {[SIZES] = {"sizes", API_TEXT_FIELD, "A,B[,C]", "Cards in each hand (default 8,8)"},
+               [SEED] = {"seed", API_NUMBER_FIELD, "N", "The same seed gives the same puzzle (default 1)"},
+               [GRADE] = {"grade", API_TEXT_FIELD, "GRADE", "Keep only easy, medium or hard ones"},
+               [SOLUTION_KIND] = {"solution_kind", API_TEXT_FIELD, "KIND", "The first play's kind, such as pair"},
+               [MIN_DISTANCE] = {"min_distance", API_NUMBER_FIELD, "N", "A needs at least this many plays"},
+               [MAX_DISTANCE] = {"max_distance", API_NUMBER_FIELD, "N", "A needs at most this many plays"},
+               [ONE_WAY] = {"one_way", API_SWITCH_FIELD, NULL, "A has one winning play at every turn of the main line"},
+               [WITH_BOMB] = {"with_bomb", API_SWITCH_FIELD, NULL, "Some hand holds a bomb or the rocket"},
+               [MID_TRICK] = {"mid_trick", API_SWITCH_FIELD, NULL, "A starts by answering a play"},
+               [ALLOW_OBVIOUS] = {"allow_obvious", API_SWITCH_FIELD, NULL, "The solution may be the natural play"}},
+    .parse = puzzle_parse,
+    .key = puzzle_key,
+    .bulk = puzzle_bulk,
+    .run = puzzle_run,
+    .write = puzzle_write,
+    .free_state = puzzle_free_state,
+};
