@@ -101,7 +101,7 @@ test("advice follows its schemas, and its position is a request", async () => {
 test("reviews and puzzles follow their schemas", async () => {
   const questions = {
     review: [
-      { hands, plays: "5 8", encoding: "botzone", id: 1 },
+      { hands, plays: ["5", "8"], encoding: "botzone", id: 1 },
       { hands: fullDeal, plays: "4", timeout_ms: 1 },
     ],
     puzzle: [
