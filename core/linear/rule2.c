@@ -41,7 +41,10 @@ static uint32_t solos_lowest(ShedSolos x, ShedSolos y) {
 static ShedStatus kinds_read(Kinds *kinds, ShedSolos x, ShedSolos y, const ShedGroup *table, uint8_t *letters,
                              ShedFault *fault) {
   Word *words = kinds->words;
-  for (int kind = SHED_SOLO; kind <= SHED_FOUR; kind++, letters += x.size + y.size) words[kind] = (Word){letters, 0};
+  for (int kind = SHED_SOLO; kind <= SHED_FOUR; kind++) {
+    words[kind].letters = letters + (size_t)(kind - SHED_SOLO) * (x.size + y.size);
+    words[kind].length = 0;
+  }
   kinds->too_low = 0;
   while (x.size || y.size) {
     uint32_t rank = solos_lowest(x, y);

@@ -62,7 +62,7 @@ static Wins trick_end(const Trick *trick, Course course) {
   for (int view = 0; view < VIEWS; view++) {
     Class total = class_add(trick->rest[view], course_class(course, &RULE2_AUTOMATON, view));
     total.leads += path_matched_leads(trick->path);
-    wins |= trick_end_wins(total, course_turn(course)) << view;
+    if (trick_end_wins(total, course_turn(course))) wins |= view == VIEW_WORST ? WINS_SURELY : WINS_PERHAPS;
   }
   return wins;
 }

@@ -9,7 +9,7 @@ static ShedCards without_weakest(ShedCards cards) { return cards ? cards - shed_
 /* The rank of the highest card, or -1. */
 static int cards_top(ShedCards cards) { return cards ? (63 - __builtin_clzll(cards)) / 4 : -1; }
 
-static ShedCards cards_under(ShedCards cards, int rank) { return cards & (shed_card(rank) - 1); }
+static ShedCards cards_under(ShedCards cards, int rank) { return rank > 0 ? cards & (shed_card(rank) - 1) : 0; }
 
 static int cards_total(ShedCards cards) { return cards ? (int)(cards & 15) + cards_total(cards >> 4) : 0; }
 
@@ -61,9 +61,9 @@ typedef struct Plan {
 
 static bool cut_defeats_plan(const Split *cut, const void *context) {
   const Plan *plan = context;
-  ShedCards solos = cut->groups[1], hunters = plan->x.groups[1];
-  ShedCards targets = solos - cards_under(solos - plan->singles, plan->split_targets_from);
-  int gain = cards_matching(hunters, without_weakest(targets)) - cards_matching(solos, hunters);
+  ShedCards y1 = cut->groups[1], x1 = plan->x.groups[1];
+  ShedCards targets = y1 - cards_under(y1 - plan->singles, plan->split_targets_from);
+  int gain = cards_matching(x1, without_weakest(targets)) - cards_matching(y1, x1);
   for (int size = 2; size <= LARGEST_GROUP; size++) {
     ShedCards groups = plan->x.groups[size];
     int controls =
