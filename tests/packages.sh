@@ -6,6 +6,8 @@ need_test_packages() {
   need_build_packages
   need_library check check
   need_program python3
+  python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' 2>/dev/null ||
+    missing+=(python3-dev)
   need_program curl
   need_program dot graphviz
   need_program haproxy

@@ -160,6 +160,12 @@ ShedLimits api_limits(const ApiRequest *request);
 bool api_reply(ShedSolver *solver, const ApiRequest *request, const ShedLimits *limits, uint64_t line,
                ApiAnswer *answer, Buffer *out, ApiError *error);
 
+/* The same on a new solver of a fixed size. If only nodes limit it, the reply depends on the request alone, but for its
+ * timing. */
+enum { API_FRESH_SOLVER_MB = 64 };
+bool api_reply_afresh(const ApiRequest *request, const ShedLimits *limits, uint64_t line, ApiAnswer *answer,
+                      Buffer *out, ApiError *error);
+
 /* ---- Replies. Check `out->failed` after writing. ---- */
 
 /* What a reply says about one request rather than about its position. */

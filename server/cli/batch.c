@@ -16,6 +16,7 @@
 typedef struct {
   const char *input_path, *output_path; /* NULL for the standard streams */
   bool resume, overwrite, progress, progress_given, strict;
+  int64_t max_nodes; /* 0 if time bounds the lines */
   Resources resources;
   ApiRequest defaults;
   Source source;
@@ -69,6 +70,7 @@ static int files_close(Batch *batch) {
 static bool plan_run(Batch *batch, CrewPlan plan, int file, ApiError *error) {
   plan.defaults = &batch->defaults;
   plan.source = &batch->source;
+  plan.max_nodes = (uint64_t)batch->max_nodes;
   plan.threads = resources_threads(&batch->resources);
   /* A bar would garble replies that go to the same screen. */
   plan.progress = batch->progress_given ? batch->progress : isatty(STDERR_FILENO) && !isatty(file);
@@ -104,9 +106,20 @@ static bool retries_answer(Batch *batch, ShedSolver *solver, ApiError *error) {
   return good && patch_apply(&batch->output, error);
 }
 
+/* For threads that each have a solver of their own. */
+static void threads_fit(Resources *resources) {
+  unsigned wanted = resources_threads(resources);
+  unsigned threads = resources_threads_within(resources, (size_t)API_FRESH_SOLVER_MB << 20);
+  if (threads < wanted)
+    fprintf(stderr, "shedsolve batch: --max-nodes takes %d MB a thread, so %u of %u run; allow more with --memory\n",
+            API_FRESH_SOLVER_MB, threads, wanted);
+  resources->threads = threads;
+}
+
 static bool batch_run(Batch *batch, ApiError *error) {
-  ShedSolver *solver = solver_start(&batch->resources, error);
-  if (!solver) return false;
+  if (batch->max_nodes) threads_fit(&batch->resources);
+  ShedSolver *solver = batch->max_nodes ? NULL : solver_start(&batch->resources, error);
+  if (!solver && !batch->max_nodes) return false;
   bool good = files_open(batch, error) && lines_answer(batch, solver, error) && retries_answer(batch, solver, error);
   shed_solver_free(solver);
   int fault = files_close(batch);
@@ -120,9 +133,10 @@ static int tally_report(const Batch *batch) {
     fprintf(stderr, "shedsolve batch: %" PRIu64 " of %" PRIu64 " lines got an error, the first at line %" PRIu64 "\n",
             tally->errors, tally->lines, tally->first_error_line);
   if (tally->incomplete > 0)
-    fprintf(stderr,
-            "shedsolve batch: time ran out on %" PRIu64 " of %" PRIu64 " lines; allow more with --timeout-ms%s\n",
-            tally->incomplete, tally->lines, batch->output.owned ? ", and --resume fills them in" : "");
+    fprintf(stderr, "shedsolve batch: %s ran out on %" PRIu64 " of %" PRIu64 " lines; allow more with %s%s\n",
+            batch->max_nodes ? "nodes" : "time", tally->incomplete, tally->lines,
+            batch->max_nodes ? "--max-nodes" : "--timeout-ms",
+            batch->output.owned ? ", and --resume fills them in" : "");
   if (batch->strict && tally->errors > 0) return EXIT_BAD_INPUT;
   return batch->strict && tally->incomplete > 0 ? EXIT_INCOMPLETE : EXIT_DONE;
 }
@@ -168,6 +182,8 @@ int batch_main(int argc, char **argv) {
       RULES_FLAGS(fields),
       READING_FLAGS(fields),
       TIMEOUT_FLAG(fields, "Time allowed for each line (default 5000)"),
+      {"max-nodes", "N", "Bound each line by work, not time: the same replies on any machine",
+       .number = &batch.max_nodes, .min = 1, .max = INT64_MAX},
   };
   const Command command = {
       .name = "batch",
@@ -195,6 +211,9 @@ int batch_main(int argc, char **argv) {
     return flags_refuse(&command, "--ask knows no question '%s'", ask);
   if (batch.resume && !batch.output_path) return flags_refuse(&command, "--resume needs --output FILE");
   if (batch.resume && batch.overwrite) return flags_refuse(&command, "choose one of --resume and --overwrite");
+  if (batch.max_nodes && fields.timeout_ms) return flags_refuse(&command, "choose one of --max-nodes and --timeout-ms");
+  if (batch.max_nodes && batch.resources.memory_mb && batch.resources.memory_mb < API_FRESH_SOLVER_MB)
+    return flags_refuse(&command, "--max-nodes needs a --memory of %d or more", API_FRESH_SOLVER_MB);
 
   ApiError error;
   if (!body_parse_defaults(&fields, &batch.defaults, &error) || !batch_run(&batch, &error))

@@ -49,16 +49,21 @@ static bool job_take(Crew *crew, Job *job) {
   return taken;
 }
 
+static bool request_answer(const CrewPlan *plan, const ApiRequest *request, Job *job, ApiError *error) {
+  if (plan->max_nodes)
+    return api_reply_afresh(request, &(ShedLimits){.nodes = plan->max_nodes}, job->entry.line, &job->answer,
+                            &job->reply, error);
+  ShedLimits limits = api_limits(request);
+  return api_reply(plan->solver, request, &limits, job->entry.line, &job->answer, &job->reply, error);
+}
+
 static void job_answer(const CrewPlan *plan, Job *job) {
   ApiRequest request;
   ApiError error;
   buffer_clear(&job->reply);
   if (job->entry.kind == ENTRY_NONE) return;
-  job->failed = !entry_parse(&job->entry, plan->defaults, &request, &error);
-  if (!job->failed) {
-    ShedLimits limits = api_limits(&request);
-    job->failed = !api_reply(plan->solver, &request, &limits, job->entry.line, &job->answer, &job->reply, &error);
-  }
+  job->failed =
+      !entry_parse(&job->entry, plan->defaults, &request, &error) || !request_answer(plan, &request, job, &error);
   if (!job->failed) return;
   buffer_clear(&job->reply);
   api_write_error(&job->reply, &error, &request, job->entry.line);

@@ -17,6 +17,7 @@ static inline void tally_error(Tally *tally, uint64_t line) {
 
 typedef struct {
   ShedSolver *solver;
+  uint64_t max_nodes; /* if not 0, each line gets this many in place of time, and a solver of its own */
   const ApiRequest *defaults;
   Source *source;
   Retries *retries; /* if not NULL, these are answered and not the source, and the sink gets patch records */

@@ -5,12 +5,5 @@ target_compile_definitions(test_api PRIVATE ERRORS_PAGE="${PROJECT_SOURCE_DIR}/d
 target_link_options(test_api PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
 set_tests_properties(api PROPERTIES LABELS one_thread)
 
-# A binding to another language is a shared object, and has no HTTP code. This one only has to link.
-add_library(api_binding MODULE binding.c)
-target_link_libraries(api_binding PRIVATE shedsolve_api)
-if(NOT SHEDSOLVE_SANITIZE)
-  target_link_options(api_binding PRIVATE LINKER:--no-undefined)
-endif()
-
 add_test(NAME openapi COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/openapi.mjs $<TARGET_FILE:shedsolve>)
 set_tests_properties(openapi PROPERTIES LABELS unsanitized)

@@ -52,3 +52,11 @@ bool api_reply(ShedSolver *solver, const ApiRequest *request, const ShedLimits *
   api_write_reply(out, request, answer->bytes.data, answer->bytes.size, &receipt);
   return !out->failed || api_fail_memory(error);
 }
+
+bool api_reply_afresh(const ApiRequest *request, const ShedLimits *limits, uint64_t line, ApiAnswer *answer,
+                      Buffer *out, ApiError *error) {
+  ShedSolver *solver = shed_solver_new(&(ShedOptions){.memory = (size_t)API_FRESH_SOLVER_MB << 20});
+  bool good = solver ? api_reply(solver, request, limits, line, answer, out, error) : api_fail_memory(error);
+  shed_solver_free(solver);
+  return good;
+}
