@@ -10,8 +10,9 @@
 enum { MEDIUM_FROM = 5, HARD_FROM = 8 };
 
 /* When the guide is this sure of the verdict it is nearly always right, and then either A loses or the guide's first
- * choice wins. Passing over such deals only saves time: every puzzle is proved. */
-enum { SURE_ODDS = 3 * ODDS_ONE };
+ * choice wins. A large deal that it likes at all is seldom won in just one way. Passing over such deals only saves
+ * time: every puzzle is proved. */
+enum { SURE_ODDS = 3 * ODDS_ONE, SURE_ODDS_OF_LARGE_WIN = ODDS_ONE / 2 };
 
 /* ---- At sight ---- */
 
@@ -34,7 +35,8 @@ void candidate_start(Candidate *candidate, const ShedPosition *deal) {
   if ((order->with_bomb && !deal_has_bomb(rules, deal)) || position_goes_out(rules, deal, &whole_hand)) return;
   Lures lures = lures_find(candidate->inquiry, deal);
   if (lures.choices < 2 || !mask_allows(order->solution_kinds, lures.kinds)) return;
-  if (lures.best_odds < -SURE_ODDS || (lures.best_odds > SURE_ODDS && !order->allow_obvious)) return;
+  int sure_win = order_is_large(order) ? SURE_ODDS_OF_LARGE_WIN : SURE_ODDS;
+  if (lures.best_odds < -SURE_ODDS || (lures.best_odds > sure_win && !order->allow_obvious)) return;
   candidate->stage = CANDIDATE_SOLUTION;
   candidate->lures = lures;
   candidate->position = candidate->puzzle.position = *deal;

@@ -5,6 +5,12 @@
 #include "analysis/distance.h"
 #include "puzzle/lures.h"
 
+enum { MOST_CARDS_OF_SMALL_DEAL = 20 };
+
+static inline bool order_is_large(const ShedPuzzleOrder *order) {
+  return (int64_t)order->sizes[0] + order->sizes[1] + order->sizes[2] > MOST_CARDS_OF_SMALL_DEAL;
+}
+
 typedef enum CandidateStage {
   CANDIDATE_REJECTED,
   CANDIDATE_SOLUTION,   /* does A win, and by a play that will do? */

@@ -4,21 +4,24 @@
  * stopped. So a composer has a solver of its own, of a fixed size and on one thread, and cuts its work into steps of a
  * fixed number of nodes. The caller's limits are looked at only between steps. */
 #include "analysis/choices.h"
+#include "analysis/sense.h"
 #include "game/fault.h"
 #include "game/random.h"
 #include "puzzle/candidate.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
-enum {
-  NODES_IN_STEP = 1024,
-  NODES_FOR_FIRST_PLAY = 8 * NODES_IN_STEP,
-  NODES_FOR_PUZZLE = 128 * NODES_IN_STEP,
-  MOST_CARDS_OF_SMALL_DEAL = 20,
-  SMALL_MEMORY = 1 << 20,
-  LARGE_MEMORY = 4 << 20,
-  CARDS_BEHIND_LAST_PLAY = 10
-};
+enum { NODES_IN_STEP = 1024, SMALL_MEMORY = 1 << 20, LARGE_MEMORY = 8 << 20 };
+enum { CARDS_BEHIND_LAST_PLAY = 10, DRAWS_FOR_LARGE_DEAL = 16 };
+
+/* A deal is passed over if it is still at a stage after this many steps in all. Few deals pass the first stage, so that
+ * gets little; one that has passed the second is rare, and worth much. */
+static const uint64_t MOST_STEPS[] = {
+    [CANDIDATE_SOLUTION] = 1, [CANDIDATE_UNIQUENESS] = 16, [CANDIDATE_DISTANCE] = 128, [CANDIDATE_LINE] = 256};
+
+/* Under some rules and sizes no deal is cheap, so those budgets grow by themselves after each so many nodes. */
+enum { NODES_FOR_MORE_PATIENCE = 1 << 20 };
 
 /* It points into itself, so it must not be copied. */
 struct ShedComposer {
@@ -29,7 +32,7 @@ struct ShedComposer {
   DistanceSearch distance;
   Candidate candidate;
   uint64_t deals;
-  uint64_t nodes_before_deal;
+  uint64_t steps; /* on the latest deal */
 };
 
 /* ---- Deals ---- */
@@ -45,11 +48,26 @@ static void last_play_draw(ShedComposer *composer, ShedPosition *deal) {
   deal->by = deal->seats - 1;
 }
 
+/* Of large deals, those in which A's hand takes few turns are much the cheapest to prove. */
+static ShedPosition deal_draw(ShedComposer *composer) {
+  ShedPosition best = {0};
+  int fewest = INT_MAX;
+  for (int draws = order_is_large(&composer->order) ? DRAWS_FOR_LARGE_DEAL : 1; draws > 0; draws--) {
+    ShedPosition deal = random_deal(&composer->random, composer->order.sizes);
+    int turns = hand_turns(&composer->rules, deal.hands[0]);
+    if (turns >= fewest) continue;
+    best = deal;
+    fewest = turns;
+  }
+  return best;
+}
+
 static void deal_next(ShedComposer *composer) {
-  ShedPosition deal = random_deal(&composer->random, composer->order.sizes);
+  ShedPosition deal = deal_draw(composer);
   if (composer->order.mid_trick) last_play_draw(composer, &deal);
   composer->deals++;
-  composer->nodes_before_deal = ++composer->inquiry.nodes;
+  composer->steps = 0;
+  composer->inquiry.nodes++;
   if (!composer->order.mid_trick || deal.last.cards) candidate_start(&composer->candidate, &deal);
 }
 
@@ -68,8 +86,8 @@ static void composer_step(ShedComposer *composer) {
   }
   inquiry_allow(&composer->inquiry, NODES_IN_STEP);
   candidate_work(candidate);
-  uint64_t budget = candidate->stage < CANDIDATE_DISTANCE ? NODES_FOR_FIRST_PLAY : NODES_FOR_PUZZLE;
-  if (candidate->stage != CANDIDATE_ACCEPTED && composer->inquiry.nodes - composer->nodes_before_deal >= budget)
+  uint64_t patience = 1 + composer->inquiry.nodes / NODES_FOR_MORE_PATIENCE;
+  if (candidate->stage != CANDIDATE_ACCEPTED && ++composer->steps >= patience * MOST_STEPS[candidate->stage])
     candidate->stage = CANDIDATE_REJECTED;
 }
 
@@ -85,8 +103,7 @@ static ShedStatus order_check(const ShedRules *rules, const ShedPuzzleOrder *ord
 }
 
 size_t shed_composer_memory(const ShedPuzzleOrder *order) {
-  int64_t cards = (int64_t)order->sizes[0] + order->sizes[1] + order->sizes[2];
-  return cards <= MOST_CARDS_OF_SMALL_DEAL ? SMALL_MEMORY : LARGE_MEMORY;
+  return order_is_large(order) ? LARGE_MEMORY : SMALL_MEMORY;
 }
 
 ShedStatus shed_composer_new(const ShedRules *rules, const ShedPuzzleOrder *order, ShedComposer **composer,
