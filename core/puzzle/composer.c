@@ -50,16 +50,19 @@ static void last_play_draw(ShedComposer *composer, ShedPosition *deal) {
 
 /* Of large deals, those in which A's hand takes few turns are much the cheapest to prove. */
 static ShedPosition deal_draw(ShedComposer *composer) {
-  ShedPosition best = {0};
+  const int *sizes = composer->order.sizes;
+  ShedPosition deal = {.seats = sizes[2] ? 3 : 2};
   int fewest = INT_MAX;
   for (int draws = order_is_large(&composer->order) ? DRAWS_FOR_LARGE_DEAL : 1; draws > 0; draws--) {
-    ShedPosition deal = random_deal(&composer->random, composer->order.sizes);
-    int turns = hand_turns(&composer->rules, deal.hands[0]);
+    ShedCards hand = random_draw(&composer->random, &(ShedCards){FULL_DECK}, sizes[0]);
+    int turns = hand_turns(&composer->rules, hand);
     if (turns >= fewest) continue;
-    best = deal;
+    deal.hands[0] = hand;
     fewest = turns;
   }
-  return best;
+  ShedCards deck = FULL_DECK - deal.hands[0];
+  for (int seat = 1; seat < deal.seats; seat++) deal.hands[seat] = random_draw(&composer->random, &deck, sizes[seat]);
+  return deal;
 }
 
 static void deal_next(ShedComposer *composer) {

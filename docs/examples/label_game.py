@@ -4,7 +4,7 @@ import shedsolve
 
 # A game as DouZero logs it: 17 is the 2, 20 and 30 are the jokers, and a pass is an empty list.
 hands = {"landlord": [3, 4, 4, 17], "landlord_down": [5, 6, 14], "landlord_up": [7, 9, 9]}
-plays: list[list[int]] = [[17], [], [], [3], [14], [], [], [5], [7], [], [], [9, 9]]
+plays: list[list[int]] = [[17], [], [], [3], [14]]
 
 # With max_nodes the labels are the same on any machine. What it leaves open is None.
 review = shedsolve.review(hands=hands, plays=plays, encoding="douzero", max_nodes=1_000_000)

@@ -48,4 +48,37 @@ START_TEST(a_failed_allocation_fails_just_its_request) {
   ck_assert_int_gt(failures, 20);
 }
 
-void memory_tests_add(TCase *tests) { tcase_add_loop_test(tests, a_failed_allocation_fails_just_its_request, 0, 2); }
+static const struct {
+  const ApiQuestion *question;
+  const char *body;
+} resumable[] = {{&review_question, "{'hands':['445R','3448T'],'rules':1,'plays':'5 8 R pass'}"},
+                 {&puzzle_question, "{'sizes':[5,5]}"}};
+
+START_TEST(work_goes_on_after_a_failed_allocation_and_has_lost_nothing) {
+  ask_question(resumable[_i].question);
+  ApiRequest request = request_from(resumable[_i].body);
+  ApiAnswer wanted = {0};
+  ApiError error;
+  ck_assert(api_answer(ask_solver(), &request, NULL, &wanted, &error));
+  int failures = 0;
+  bool reached = true;
+  for (long allowed = 0; reached; allowed++) {
+    ApiWork work = {.solver = ask_solver(), .request = &request};
+    Buffer answer = {0};
+    allocations_left = allowed;
+    failures += !(api_work_run(&work, NULL, &error) && api_work_write(&work, &answer, &error));
+    reached = allocations_left < 0;
+    allocations_left = -1;
+    ck_assert(api_work_run(&work, NULL, &error) && api_work_write(&work, &answer, &error));
+    ck_assert(answer.size == wanted.bytes.size && memcmp(answer.data, wanted.bytes.data, answer.size) == 0);
+    buffer_free(&answer);
+    api_work_end(&work);
+  }
+  ck_assert_int_gt(failures, 1);
+  buffer_free(&wanted.bytes);
+}
+
+void memory_tests_add(TCase *tests) {
+  tcase_add_loop_test(tests, a_failed_allocation_fails_just_its_request, 0, 2);
+  tcase_add_loop_test(tests, work_goes_on_after_a_failed_allocation_and_has_lost_nothing, 0, COUNT(resumable));
+}

@@ -1,6 +1,6 @@
 add_suite(cli SOURCES suite.c shell.c test_solve.c test_batch.c test_parts.c test_puzzles.c test_process.c
-                      test_resume.c test_tables.c
-          LIBRARIES shedsolve_cli naive)
+                      test_resume.c test_tables.c test_labels.c
+          LIBRARIES shedsolve_cli)
 target_compile_definitions(test_cli PRIVATE SHEDSOLVE_FOLDER="$<TARGET_FILE_DIR:shedsolve>"
                                             FIRST_RELEASE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/first_release"
                                             MANUAL_PAGE="${PROJECT_SOURCE_DIR}/server/cli/shedsolve.1")

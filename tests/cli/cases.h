@@ -12,5 +12,6 @@ void table_tests_add(TCase *tests);
 void process_tests_add(TCase *tests);
 void part_tests_add(TCase *tests);
 void puzzle_tests_add(TCase *tests);
+void label_tests_add(TCase *tests);
 
 #endif
