@@ -10,12 +10,67 @@ export function followLink(page, query) {
   return page.evaluate((search) => {
     history.pushState(null, "", search);
     dispatchEvent(new PopStateEvent("popstate"));
+    scrollTo(0, 0);
   }, `?${query}`);
 }
 
 export async function openGame(page, query) {
-  await page.goto(`/?${query}`);
+  await followLink(page, query);
   await settled(page);
+}
+
+/** Waits until the page shows the entry before this one. */
+export function goBack(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("popstate", () => resolve(), { once: true });
+        history.back();
+      }),
+  );
+}
+
+/** Puts the page's stopwatch on, as if the user had looked at the screen for a moment. No timer fires. */
+export function look(page) {
+  return page.evaluate(() => window.look());
+}
+
+/** Scrolls an element into reach if need be, and gives a point on it that nothing covers. Cards overlap, so it is near the corner. */
+export function pointOn(locator, { looks = false } = {}) {
+  return locator.evaluate((element, looksFirst) => {
+    const uncovered = () => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const point = { x: x + Math.min(12, width / 2), y: y + Math.min(22, height / 2) };
+      return element.contains(document.elementFromPoint(point.x, point.y)) && point;
+    };
+    if (!uncovered()) element.scrollIntoView({ block: "center" });
+    if (!uncovered()) throw new Error(`out of reach: ${element.outerHTML}`);
+    if (looksFirst) window.look();
+    return uncovered();
+  }, looks);
+}
+
+/** Touches the screen, or on a desktop clicks, whatever is there and without a look. */
+export async function tapAt(page, { x, y }) {
+  await (page.viewportSize().width < 640 ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  await page.evaluate(() => window.clicked);
+}
+
+/** Looks, and then taps. */
+export async function tap(locator) {
+  await tapAt(locator.page(), await pointOn(locator, { looks: true }));
+}
+
+/** Whether all of an element is on the screen. */
+export function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
+}
+
+export function switchLanguage(page) {
+  return page.locator("header [lang]").dispatchEvent("click");
 }
 
 export function buttonNamed(page, name) {
@@ -27,7 +82,7 @@ export function keyOf(page, rank) {
 }
 
 export async function tapCards(page, cards) {
-  for (const rank of cards) await keyOf(page, rank).tap();
+  for (const rank of cards) await tap(keyOf(page, rank));
 }
 
 export function moveOf(page, play) {
@@ -35,7 +90,7 @@ export function moveOf(page, play) {
 }
 
 export async function makePlay(page, play) {
-  await moveOf(page, play).click();
+  await tap(moveOf(page, play));
   await settled(page);
 }
 
@@ -43,13 +98,31 @@ export function attributesOf(locator, name) {
   return locator.evaluateAll((elements, key) => elements.map((element) => element.getAttribute(key)), name);
 }
 
-/** The hands on the table, A first. */
+/** The cards drawn in a field of the editor, in rising order. */
+export async function cardsIn(page, field) {
+  return (await attributesOf(page.locator(`[data-field="${field}"] .card .face`), "data-rank")).reverse().join("");
+}
+
+/** The hands as they are drawn on the table, A first, with a ? for each card that shows its back. */
 export function handsOn(page) {
-  return attributesOf(page.locator(".seat"), "data-cards");
+  return page.locator(".seat").evaluateAll((seats) =>
+    seats
+      .sort((a, b) => a.dataset.seat.localeCompare(b.dataset.seat))
+      .map((seat) => {
+        const ranks = [...seat.querySelectorAll(".face")].map((face) => face.dataset.rank);
+        ranks.sort((a, b) => "3456789TJQKA2rR".indexOf(a) - "3456789TJQKA2rR".indexOf(b));
+        return ranks.join("") + "?".repeat(seat.querySelectorAll(".back").length);
+      }),
+  );
 }
 
 export function playsThat(page, outcome) {
-  return attributesOf(page.locator(`[data-outcome="${outcome}"] .move`), "data-play");
+  return attributesOf(page.locator(`.move[data-outcome="${outcome}"]`), "data-play");
+}
+
+/** The play on the large button, and what it rests on. */
+export function suggestionOn(page) {
+  return page.locator(".action[data-play]").evaluate(({ dataset }) => [dataset.play, dataset.basis]);
 }
 
 export function verdictOn(page) {

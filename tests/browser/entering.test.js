@@ -1,150 +1,214 @@
+// The editor shows what it holds, and loses nothing.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RULE_SETS } from "../../server/web/page/model/rules.js";
 import {
   buttonNamed,
+  cardsIn,
   followLink,
+  goBack,
   handsOn,
   inAddress,
+  isInSight,
   keyOf,
   openGame,
   playsThat,
   settled,
+  tap,
   tapCards,
   verdictOn,
 } from "./actions.js";
 import { DESKTOP, PHONE, withPage } from "./harness.js";
+import { intercept } from "./replies.js";
 
-function cardsIn(page, field) {
-  return page.locator(`[data-field="${field}"] .card`).allTextContents();
+function choiceIn(page, group, name) {
+  return page.getByRole("radiogroup", { name: group }).getByLabel(name);
+}
+
+async function solve(page) {
+  await tap(buttonNamed(page, "Solve"));
+  await settled(page);
 }
 
 test("cards that the deck has run out of are disabled, until one is taken back", () =>
   withPage(PHONE, async (page) => {
-    await page.goto("/");
-    await tapCards(page, "999R");
-    await page.locator('[data-field="B"] .no-cards').tap();
-    await tapCards(page, "9");
+    await tapCards(page, "9R99");
+    await tap(page.locator('[data-field="B"] .no-cards'));
+    await tapCards(page, "99");
     const disabled = page.locator('.key[aria-disabled="true"]');
-    assert.deepEqual(await disabled.allTextContents(), ["9", "R"]);
-    await keyOf(page, "9").tap({ force: true });
-    assert.deepEqual(await cardsIn(page, "B"), ["9"]);
+    assert.deepEqual([await disabled.allTextContents(), await cardsIn(page, "B")], [["9", "R"], "9"]);
 
-    await page.locator('[data-field="A"] .card').last().tap();
-    assert.deepEqual(await cardsIn(page, "A"), ["R", "9", "9", "9"], "the first tap only chooses the hand");
-    await buttonNamed(page, "Remove 9").last().tap();
-    await buttonNamed(page, "Remove the last card").tap();
-    assert.deepEqual(await cardsIn(page, "A"), ["9", "9"]);
-    assert.equal(await disabled.count(), 0);
-
-    await page.reload();
-    assert.deepEqual([await cardsIn(page, "A"), await cardsIn(page, "B")], [["9", "9"], ["9"]]);
+    await tap(page.locator('[data-field="A"] .card').last());
+    assert.equal(await cardsIn(page, "A"), "999R", "the first tap only chooses the hand");
+    await tap(buttonNamed(page, "Remove big joker"));
+    await tap(buttonNamed(page, "Remove the last card"));
+    assert.deepEqual([await cardsIn(page, "A"), await disabled.count()], ["99", 0]);
   }));
 
-test("the keypad stays still while a full hand is tapped in", () =>
+test("a reload keeps the cards, the chosen hand, and which card came last", () =>
   withPage(PHONE, async (page) => {
-    await page.goto("/");
-    const before = await keyOf(page, "3").boundingBox();
-    await page.getByLabel("Cards: You").fill("33445566778899TTJJQQ");
-    assert.deepEqual(await keyOf(page, "3").boundingBox(), before);
+    await followLink(page, "A=9&edit=1");
+    await tap(buttonNamed(page, "Next: Opponent"));
+    await tapCards(page, "K3");
+    await page.reload();
+    await tap(buttonNamed(page, "Remove the last card"));
+    assert.deepEqual([await cardsIn(page, "A"), await cardsIn(page, "B")], ["9", "K"]);
   }));
 
 test("typed cards show as the server read them, and can be mixed with taps", () =>
   withPage(PHONE, async (page) => {
-    await page.goto("/");
     await page.getByLabel("Cards: You").fill("♠10，３、３ k 大王");
     await buttonNamed(page, "Remove big joker").waitFor();
-    assert.deepEqual(await cardsIn(page, "A"), ["R", "K", "10", "3", "3"]);
+    assert.equal(await cardsIn(page, "A"), "33TKR");
     await tapCards(page, "r");
     await page.getByLabel("Cards: Opponent").fill("a a 0");
-    await buttonNamed(page, "Solve").tap();
-    await settled(page);
+    await solve(page);
     assert.deepEqual([await inAddress(page, "A"), await inAddress(page, "B")], ["33TKrR", "TAA"]);
+  }));
+
+test("taps that come before typed text is read wait for it, and none is lost", () =>
+  withPage(PHONE, async (page) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await intercept(page, (reply) => released.then(() => reply));
+    await page.getByLabel("Cards: You").fill("3 10");
+    await tap(buttonNamed(page, "Remove the last card"));
+    await tapCards(page, "K");
+    release();
+    await buttonNamed(page, "Remove K").waitFor();
+    assert.equal(await page.getByLabel("Cards: You").inputValue(), "3K");
+  }));
+
+test("a tap that is still waiting when the editor is left changes nothing", () =>
+  withPage(PHONE, async (page) => {
+    await page.route("**/solve", () => {});
+    await followLink(page, "A=3&B=4 10&edit=1");
+    await tapCards(page, "K");
+    await followLink(page, "A=5&B=6");
+    assert.equal(await page.evaluate(() => location.search), "?A=5&B=6");
+  }));
+
+test("while one hand has an error, the other is drawn, tapped and counted against the deck", () =>
+  withPage(PHONE, async (page) => {
+    await followLink(page, "A=3&B=4&edit=1");
+    const [mine, theirs] = [page.getByLabel("Cards: You"), page.getByLabel("Cards: Opponent")];
+    await mine.fill("3 10 !");
+    await page.locator('[data-field="A"] .fault').waitFor();
+    assert.equal(await cardsIn(page, "A"), "");
+    await tap(buttonNamed(page, "Remove the last card"));
+    await tapCards(page, "5");
+    assert.deepEqual([await mine.inputValue(), await mine.getAttribute("aria-invalid")], ["3 10 !", "true"]);
+
+    await theirs.fill("9 9 9 9 10");
+    await buttonNamed(page, "Remove 10").waitFor();
+    assert.equal(await keyOf(page, "9").getAttribute("aria-disabled"), "true");
+    await tap(buttonNamed(page, "Remove the last card"));
+    await tapCards(page, "Q");
+    assert.deepEqual([await theirs.inputValue(), await cardsIn(page, "B")], ["9999Q", "9999Q"]);
+
+    await mine.fill("3 10");
+    await buttonNamed(page, "Remove 10").waitFor();
+    assert.deepEqual([await page.getByRole("alert").count(), await mine.getAttribute("aria-invalid")], [0, "false"]);
+  }));
+
+test("a joker and then a jack are two cards when tapped, and are asked about when typed", () =>
+  withPage(PHONE, async (page) => {
+    await followLink(page, "B=3&edit=1");
+    await tapCards(page, "RJ");
+    await solve(page);
+    assert.deepEqual(await handsOn(page), ["JR", "3"]);
+    await tap(buttonNamed(page, "Edit"));
+    await page.getByLabel("Cards: You").fill("RJ");
+    assert.match(await page.locator('[data-field="A"] .fault').textContent(), /one joker, or a joker and a jack/);
   }));
 
 test("three hands, the turn and the play on the table reach the solver", () =>
   withPage(PHONE, async (page) => {
-    await page.goto("/");
-    await page.getByLabel("3 hands").tap();
+    await tap(page.getByLabel("3 hands"));
     await page.getByLabel("Cards: Landlord").fill("4");
     await page.getByLabel("Cards: Peasant 1").fill("35");
     await page.getByLabel("Cards: Peasant 2").fill("6K");
-    await page.getByRole("radiogroup", { name: "To play" }).getByLabel("Peasant 2").tap();
-    await page.getByLabel("There is a play on the table").tap();
+    await tap(choiceIn(page, "To play", "Peasant 2"));
+    await tap(page.getByLabel("There is a play on the table"));
     await tapCards(page, "Q");
-    await page.getByRole("radiogroup", { name: "Played by" }).getByLabel("Landlord").tap();
-    await buttonNamed(page, "Solve").tap();
-    await settled(page);
+    await tap(choiceIn(page, "Played by", "Landlord"));
+    await solve(page);
     assert.equal(await verdictOn(page), "The peasants win");
     assert.deepEqual([await playsThat(page, "win"), await playsThat(page, "loss")], [["K"], ["pass"]]);
     assert.match(await page.locator(".middle").textContent(), /^Landlord playedQ/);
   }));
 
-test("rules and bans change the legal plays", () =>
-  withPage(DESKTOP, async (page) => {
-    await openGame(page, "A=33344&B=5");
-    assert.ok((await playsThat(page, "win")).includes("33344"));
-    await buttonNamed(page, "Edit").click();
-    await page.getByText("Banned: nothing").click();
-    await page.getByLabel("Trio + pair").check();
-    await buttonNamed(page, "Solve").click();
-    await settled(page);
-    assert.deepEqual(await playsThat(page, "win"), ["33", "44", "333", "3334"]);
-    await buttonNamed(page, "Edit").click();
-    await page.getByLabel("Rules").selectOption("1");
-    await buttonNamed(page, "Solve").click();
-    await settled(page);
-    assert.deepEqual([await playsThat(page, "loss"), await inAddress(page, "ban")], [["3", "4"], null]);
-  }));
-
-test("the server takes every rule set with every ban that the page offers for it", () =>
-  withPage(DESKTOP, async (page) => {
-    for (const [base, ban] of RULE_SETS) {
-      const data = { hands: { A: "3", B: "4", C: "5" }, rules: { base, ban } };
-      assert.equal((await page.request.post("/solve", { data })).status(), 200, base);
-    }
-  }));
-
-const MISTAKES = [
-  ["A=3?4&B=5", '[data-field="A"]', /"\?" in hand A is no card/, /“\?”不是牌/],
-  ["A=3&B=3331", '[data-field="B"]', /"1"/, /请写 A 或 10/],
-  ["A=3&B=4王", '[data-field="B"]', /小王/, /“小王”还是“大王”/],
-  ["A=TTTTT&B=5", '[data-field="A"]', /a deck has four/, /^10 太多了/],
-  ["A=RR&B=5", '[data-field="A"]', /big joker/, /^大王多了/],
-  ["A=999&B=99", ".deal", /five 9s/, /^9 太多了/],
-  ["A=3333444455556666777788889999&B=T", '[data-field="A"]', /at most 27/, /最多只能有 27 张/],
-  ["A=3&B=4&last=56", '[data-field="last"]', /no play/, /不成牌型/],
-  ["A=3&B=4&last=55&rules=1", '[data-field="last"]', /do not allow/, /不能出这种牌型/],
-  ["A=3&B=4&last=5&by=A", ".setup", /its own play/, /不能压自己出的牌/],
-  ["A=3&B=4&rules=6", ".deal", /three hands/, /三人局/],
-  ["A=3&B=4&rules=poker", ".setup", /standard/, /没有这种规则/],
-];
-
-test("a mistake is explained at its field, in both languages", () =>
+test("a choice and its opposite leave the deal as it was, even with a reload between them", () =>
   withPage(PHONE, async (page) => {
-    await page.goto("/");
-    for (const [query, place, english, chinese] of MISTAKES) {
-      await followLink(page, query);
-      const fault = page.locator(`${place} > .fault`);
-      assert.match(await fault.textContent(), english);
-      await buttonNamed(page, "中文").dispatchEvent("click");
-      assert.match(await fault.textContent(), chinese);
-      await buttonNamed(page, "English").dispatchEvent("click");
-    }
+    const deal = "v=1&A=3&B=4&C=5&rules=6&ban=bomb&turn=C&last=7&by=A&edit=1";
+    const isUnchanged = async (what) => assert.equal(await page.evaluate(() => location.search), `?${deal}`, what);
+    await followLink(page, deal);
+    await tap(page.getByLabel("2 hands"));
+    assert.deepEqual([await inAddress(page, "C"), await inAddress(page, "rules")], [null, "5"]);
+    await page.reload();
+    await tap(page.getByLabel("Real game"));
+    await tap(page.getByLabel("3 hands"));
+    await isUnchanged("the number of hands");
+    await page.getByLabel("Rules", { exact: true }).selectOption("1");
+    assert.equal(await inAddress(page, "ban"), null);
+    await page.getByLabel("Rules", { exact: true }).selectOption("6");
+    await isUnchanged("the bans");
+    await tap(page.getByLabel("There is a play on the table"));
+    await tap(page.getByLabel("There is a play on the table"));
+    await isUnchanged("the play to beat");
+    await tap(buttonNamed(page, "Clear: Peasant 1"));
+    assert.equal(await cardsIn(page, "B"), "");
+    await tap(buttonNamed(page, "Undo clearing: Peasant 1"));
+    await isUnchanged("the bin");
   }));
 
-test("a field is marked while it is wrong, and keeps what was typed", () =>
+test("rules and bans change the legal plays, and are named beside Solve and the verdict", () =>
+  withPage(PHONE, async (page) => {
+    const named = page.locator(".unusual p");
+    await openGame(page, "A=33344&B=5");
+    assert.deepEqual([(await playsThat(page, "win")).includes("33344"), await named.count()], [true, 0]);
+    await tap(buttonNamed(page, "Edit"));
+    await tap(page.getByText("Banned: nothing"));
+    await tap(page.getByLabel("Trio + pair"));
+    await solve(page);
+    assert.deepEqual(await playsThat(page, "win"), ["33", "44", "333", "3334"]);
+    assert.deepEqual([await named.textContent(), await isInSight(named)], ["Banned: Trio + pair", true]);
+    await tap(buttonNamed(page, "New deal"));
+    assert.deepEqual([await named.textContent(), await isInSight(named)], ["Banned: Trio + pair", true]);
+    await tap(buttonNamed(page, "Reset rules"));
+    assert.deepEqual([await inAddress(page, "ban"), await named.count()], [null, 0]);
+  }));
+
+test("a new deal does not take on the rules of an example", () =>
+  withPage(PHONE, async (page) => {
+    await tap(page.getByRole("button", { name: "with a joker" }));
+    assert.equal(await page.locator(".verdict .unusual").textContent(), "Rule 1: solos only");
+    await tap(buttonNamed(page, "New deal"));
+    assert.equal(await inAddress(page, "rules"), null);
+  }));
+
+test("whatever stops Solve is brought into sight", () =>
+  withPage(PHONE, async (page) => {
+    const fault = page.locator(".fault");
+    await followLink(page, "A=3&B=4&C=5&last=67&rules=pagat&edit=1");
+    await tap(buttonNamed(page, "Solve"));
+    assert.deepEqual([await fault.textContent(), await isInSight(fault)], ["A pair is two cards of one rank.", true]);
+    await followLink(page, "B=4&C=5&last=6&edit=1");
+    await page.evaluate(() => scrollTo(0, 400));
+    await tap(buttonNamed(page, "Solve"));
+    assert.deepEqual([await fault.textContent(), await isInSight(fault)], ["Add at least one card.", true]);
+  }));
+
+test("the plays of an edited game are kept only if the user says so", () =>
   withPage(DESKTOP, async (page) => {
-    await page.goto("/");
-    await buttonNamed(page, "Solve").click();
-    assert.equal(await page.locator('[data-field="A"] .fault').textContent(), "Add at least one card.");
-    const input = page.getByLabel("Cards: Opponent");
-    await input.fill("3 4 ?");
-    await page.locator('[data-field="B"] .fault').waitFor();
-    assert.deepEqual([await input.inputValue(), await input.getAttribute("aria-invalid")], ["3 4 ?", "true"]);
-    await input.fill("3 4");
-    await buttonNamed(page, "Remove 4").waitFor();
-    assert.deepEqual([await page.getByRole("alert").count(), await input.getAttribute("aria-invalid")], [0, "false"]);
+    await openGame(page, "A=345&B=67&plays=3,6");
+    await tap(buttonNamed(page, "Edit"));
+    await solve(page);
+    assert.deepEqual(await handsOn(page), ["345", "67"]);
+    await goBack(page);
+    await tap(page.getByLabel("Keep the 2 plays made so far"));
+    await tapCards(page, "K");
+    await solve(page);
+    assert.deepEqual(await handsOn(page), ["45K", "7"]);
   }));
 
 test("every example is what its caption says", () =>
@@ -157,22 +221,20 @@ test("every example is what its caption says", () =>
       ["Solos only no way", "The opponent wins", 0],
       ["Solos only, with a joker", "You win", 1],
     ];
-    await page.goto("/");
     assert.equal(await page.locator(".example").count(), expected.length);
     for (const [name, verdict, wins] of expected) {
-      await page.getByRole("button", { name }).click();
+      await tap(page.getByRole("button", { name }));
       await settled(page);
       assert.deepEqual([await verdictOn(page), (await playsThat(page, "win")).length], [verdict, wins], name);
-      await page.goBack();
+      await goBack(page);
     }
   }));
 
 test("a random deal has as many hands as were chosen", () =>
   withPage(DESKTOP, async (page) => {
-    await page.goto("/");
-    await page.getByLabel("3 hands").check();
-    await buttonNamed(page, "Random full deal").click();
-    await page.locator(".table").waitFor();
+    await page.route("**/solve", () => {});
+    await tap(page.getByLabel("3 hands"));
+    await tap(buttonNamed(page, "Random full deal"));
     const sizes = (await handsOn(page)).map((hand) => hand.length);
     assert.deepEqual(sizes, [20, 17, 17]);
   }));

@@ -1,4 +1,4 @@
-// The real server and a real Chromium, each started once.
+// The real server and a real Chromium, each started once, and a page for each kind of device that the tests share.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,8 +11,11 @@ import { chromium } from "playwright-core";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 
+/** A phone whose clock stands still until the test runs it on, and whose requests keep their own time limits. */
+export const STOPPED = { ...PHONE, stopsClock: true };
+
 /** How long a wait may last before a test fails. No test passes or fails by being quick. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
@@ -32,10 +35,54 @@ async function startServer() {
   return { child, origin: line.replace("listening on ", "") };
 }
 
+/**
+ * Even without a window Chromium loads its own address bar and toolbar, which slows every test.
+ * This list replaces Playwright's, so it starts with those of its entries that bear on loading and taps.
+ */
+const UNUSED_FEATURES = [
+  ...[
+    "BoundaryEventDispatchTracksNodeRemoval",
+    "DestroyProfileOnBrowserClose",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+  ],
+  ...[
+    "HttpsUpgrades",
+    "PaintHolding",
+    "RenderDocument",
+    "Translate",
+    "OptimizationHints",
+    "MediaRouter",
+    "DialMediaRouteProvider",
+    "GlobalMediaControls",
+    "LensOverlay",
+  ],
+  ...[
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIReloadButton",
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+  ],
+];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-gpu-compositing",
+  "--disable-software-rasterizer",
+  "--disable-quic",
+  `--disable-features=${UNUSED_FEATURES}`,
+];
+
 const server = await startServer();
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
 
 export const { origin } = server;
+
+/** Asks the server as a program would. */
+export async function ask(route, request) {
+  const response = await fetch(`${origin}/${route}`, request && { method: "POST", body: JSON.stringify(request) });
+  return response.json();
+}
 
 export async function stop() {
   await browser.close();
@@ -54,11 +101,19 @@ function liftTimeLimits(patience) {
   };
 }
 
-/**
- * Runs `steps` in a fresh profile, and fails if the page throws, breaks its Content-Security-Policy or asks anything
- * of another origin.
- */
-export async function withPage({ ownTimeLimits, ...options }, steps) {
+/** Runs in the page, for actions.js. The click of a touch may come some time after the finger has lifted. */
+function watchTaps() {
+  let onClick;
+  addEventListener("pointerdown", () => (window.clicked = new Promise((resolve) => (onClick = resolve))), true);
+  addEventListener("click", () => onClick?.(), true);
+  window.look = () => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 500;
+  };
+}
+
+/** Opens the page in a new profile. It notes if the page throws, breaks its Content-Security-Policy or asks anything of another origin. */
+async function openTab({ stopsClock, ...options }) {
   const context = await browser.newContext({ baseURL: origin, locale: "en-US", reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
@@ -69,12 +124,44 @@ export async function withPage({ ownTimeLimits, ...options }, steps) {
   await page.addInitScript(() =>
     addEventListener("securitypolicyviolation", (event) => window.reportViolation(event.violatedDirective)),
   );
-  if (!ownTimeLimits) await page.addInitScript(liftTimeLimits, PATIENCE_MS);
+  await page.addInitScript(watchTaps);
+  if (stopsClock) {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+  } else await page.addInitScript(liftTimeLimits, PATIENCE_MS);
+  await page.goto("/");
+  return { page, faults };
+}
+
+/** Runs in the page, and leaves it as a newcomer finds it. */
+function tidyUp() {
+  history.pushState(null, "", "/");
+  dispatchEvent(new PopStateEvent("popstate"));
+  document.querySelector('header [lang="en"]')?.click();
+  for (const details of document.querySelectorAll("details")) details.open = false;
+  document.activeElement.blur();
+  sessionStorage.clear();
+  localStorage.clear();
+}
+
+/** Starting a profile costs more than most tests, so these are kept. */
+const tabs = new Map([PHONE, DESKTOP, STOPPED].map((device) => [device, undefined]));
+
+/** Runs `steps` on the empty editor. A page on which a test has failed is not used again. */
+export async function withPage(device, steps) {
+  const tab = tabs.get(device) ?? (await openTab(device));
+  const { page, faults } = tab;
+  const isShared = tabs.has(device);
+  if (isShared) tabs.set(device, undefined);
   try {
     await steps(page);
-  } finally {
+    if (isShared) await page.evaluate(tidyUp);
     await page.unrouteAll({ behavior: "ignoreErrors" });
-    await context.close();
     assert.deepEqual(faults, []);
+    if (isShared) tabs.set(device, tab);
+  } catch (error) {
+    throw faults.length ? new Error(faults.join("\n"), { cause: error }) : error;
+  } finally {
+    if (!tabs.get(device)) await page.context().close();
   }
 }

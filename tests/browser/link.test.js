@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BLANK, readLink, writeLink } from "../../server/web/page/model/link.js";
-import { buttonNamed, handsOn, inAddress, openGame, settled, verdictOn } from "./actions.js";
+import { buttonNamed, followLink, handsOn, inAddress, openGame, settled, tap, verdictOn } from "./actions.js";
 import { DESKTOP, origin, withPage } from "./harness.js";
 
 const GAME = { ...BLANK, hands: { A: "445R", B: "3448T", C: undefined }, editing: false };
@@ -25,6 +25,14 @@ const PUBLISHED = {
     by: "A",
   },
   "?v=1&A=3+4&B=&C=&last=&edit=1": { ...BLANK, hands: { A: "3 4", B: "", C: "" }, last: "" },
+  "?v=1&A=445R&B=3448T&solver=B&puzzle=easy": { ...GAME, solver: "B", puzzle: "easy" },
+  "?v=1&A=2rR&B=3344556789TJQKKAA&C=&me=B&plays=9,pass": {
+    ...GAME,
+    hands: { A: "2rR", B: "3344556789TJQKKAA", C: "" },
+    me: "B",
+    plays: ["9", "pass"],
+    at: 2,
+  },
 };
 
 test("published links read and write as they always did", () => {
@@ -41,7 +49,13 @@ test("a link may lack its version and carry foreign keys", () => {
 test("a link of a later version, or with a seat that is not there, is not guessed at", () => {
   assert.equal(readLink("?v=2&A=3&B=4").fault.code, "newer_link");
   const { link, fault } = readLink("?A=3&B=4&turn=C");
-  assert.deepEqual([link.editing, fault.field], [true, "turn"]);
+  assert.deepEqual([link.editing, fault.reason], [true, "unknown_seat"]);
+});
+
+test("a real game's link opens for editing unless the hand is whole, and stops at a play that it cannot follow", () => {
+  assert.equal(readLink("?B=3344556789TJQKKA&me=B").link.editing, true);
+  const { link, fault } = readLink("?B=3344556789TJQKKAA&me=B&plays=9,10,pass");
+  assert.deepEqual([link.editing, link.plays, fault.playIndex], [false, ["9"], 1]);
 });
 
 test("a hand-written link may use any notation", () =>
@@ -53,15 +67,15 @@ test("a hand-written link may use any notation", () =>
 test("a link with an illegal play stops before it, and says so", () =>
   withPage(DESKTOP, async (page) => {
     await openGame(page, "A=445R&B=3448T&rules=1&plays=4,3,5");
-    assert.match(await page.getByRole("alert").textContent(), /^The link’s game stops here: .*3/);
+    assert.equal(await page.getByRole("alert").textContent(), "The game stops before play 2. 3 is not higher than 4.");
     assert.equal(await inAddress(page, "plays"), "4");
   }));
 
 test("markup in a link stays text", () =>
   withPage(DESKTOP, async (page) => {
     const markup = '<b id="marked">';
-    await page.goto(`/?${new URLSearchParams({ A: markup, B: "3", rules: markup, ban: markup })}`);
-    await page.getByRole("alert").waitFor();
+    await followLink(page, new URLSearchParams({ A: markup, B: "3", rules: markup, ban: markup }));
+    await page.locator(".field .fault").waitFor();
     assert.equal(await page.getByLabel("Cards: You").inputValue(), markup);
     assert.equal(await page.locator("summary").textContent(), `Banned: ${markup}`);
     await openGame(page, new URLSearchParams({ A: "34", B: "5", plays: markup, at: 0 }));
@@ -78,9 +92,9 @@ test("the page works under a path prefix", () =>
       return route.fulfill({ response: await route.fetch({ url: url.replace(prefix, `${origin}/`) }) });
     });
     await page.goto(prefix);
-    await page.getByRole("button", { name: "with a joker" }).click();
+    await tap(page.getByRole("button", { name: "with a joker" }));
     await settled(page);
     assert.equal(await verdictOn(page), "You win");
-    await buttonNamed(page, "New deal").click();
+    await tap(buttonNamed(page, "New deal"));
     assert.ok((await page.evaluate(() => location.href)).startsWith(`${prefix}?`));
   }));

@@ -1,23 +1,33 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { attributesOf, openGame } from "./actions.js";
-import { DESKTOP, withPage } from "./harness.js";
+import { attributesOf, followLink, openGame, tap } from "./actions.js";
+import { DESKTOP, PHONE, withPage } from "./harness.js";
+import { intercept } from "./replies.js";
 
-/** A row of the tree as it is read aloud. */
-function wordsOf(row) {
-  const parts = row.locator(".play, .shape");
-  return parts.evaluateAll((all) => all.map((part) => part.getAttribute("aria-label") ?? part.textContent).join(", "));
+/** Rows of the tree as they are read aloud. */
+function wordsOf(rows) {
+  return rows.evaluateAll((all) =>
+    all.map((row) =>
+      [...row.querySelectorAll(".play, .shape")]
+        .map((part) => part.getAttribute("aria-label") ?? part.textContent)
+        .join(", "),
+    ),
+  );
+}
+
+function treeAtRest(page) {
+  return page.locator('.branches:has(ul):not(:has([role="status"], [aria-busy="true"]))').waitFor();
 }
 
 /** Unfolds the whole tree, and gives its rows. */
 async function unfoldAll(page) {
-  await page.locator('.branch[aria-expanded="true"]').first().waitFor();
-  const folded = page.locator('.branch[aria-expanded="false"]');
-  while (await folded.count()) {
-    await folded.first().click();
-    await page.getByText("Working…").waitFor({ state: "detached" });
-  }
-  return Promise.all((await page.locator(".branch").all()).map(wordsOf));
+  const unfoldLevel = () =>
+    page
+      .locator('.branch[aria-expanded="false"], .tree .more')
+      .evaluateAll((all) => all.map((row) => row.click()).length);
+  do await treeAtRest(page);
+  while (await unfoldLevel());
+  return wordsOf(page.locator(".branch"));
 }
 
 test("the tree answers every try of the loser, and unfolds to the end of each game", () =>
@@ -27,7 +37,7 @@ test("the tree answers every try of the loser, and unfolds to the end of each ga
     assert.match(rows[0], /^A follows, [KA], B follows$/);
     assert.match(rows[1], /^Pass, A leads, (4|K|A), B follows$/);
     const leaves = page.locator(".branches li:not(:has(li)) .branch");
-    for (const leaf of await leaves.all()) assert.match(await wordsOf(leaf), /game over$/);
+    for (const leaf of await wordsOf(leaves)) assert.match(leaf, /game over$/);
 
     await openGame(page, "A=445R&B=3448T&rules=1");
     await page.locator(".branches ul").waitFor();
@@ -44,6 +54,61 @@ test("with a team as winner, a row holds the answers of both partners", () =>
       "5, B follows, Pass, C follows, 6, game over",
       "A leads",
     ]);
+  }));
+
+test("no line of the tree is longer than the verdict says, and no row runs off a phone", () =>
+  withPage(PHONE, async (page) => {
+    await openGame(page, "A=559Kr&B=TJJA");
+    assert.equal(await page.locator(".aside").textContent(), "in 4 plays");
+    await unfoldAll(page);
+    const lengths = await page.locator(".branches li:not(:has(li))").evaluateAll((leaves) =>
+      leaves.map((leaf) => {
+        // The winner's plays are those that lead to a turn of B, and the last one.
+        const playsOfA = ':scope > .branch .edge:has(.face):has([data-seat="B"], [data-state="over"])';
+        let count = 0;
+        for (let row = leaf; row; row = row.parentElement.closest("li")) count += row.querySelectorAll(playsOfA).length;
+        return count;
+      }),
+    );
+    assert.equal(Math.max(...lengths), 4);
+
+    await openGame(page, "A=6789TJQKA2&B=3&rules=1");
+    assert.equal((await unfoldAll(page)).length, 10);
+    const edges = await page
+      .locator(".branch > *")
+      .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+    assert.ok(edges.every(({ left, right }) => left >= 10 && right <= PHONE.viewport.width - 10));
+  }));
+
+test("a tree that the server cut off still has every row and every answer", () =>
+  withPage(DESKTOP, async (page) => {
+    const cutAt = (depth, node) => ({
+      ...node,
+      children: depth ? node.children.map((child) => cutAt(depth - 1, child)) : [],
+    });
+    let depth;
+    // Like the real limit, this one bites only where the loser's choices fan out.
+    await intercept(page, (reply) => {
+      const root = reply.tree?.root;
+      return root?.turn === "A" ? { ...reply, tree: { truncated: true, root: cutAt(depth, root) } } : reply;
+    });
+    for (depth of [0, 1]) {
+      await followLink(page, "A=34567TQK&B=rR");
+      await treeAtRest(page);
+      await tap(page.locator(".tree").getByRole("button", { name: "3 more" }));
+      await treeAtRest(page);
+      const rows = await wordsOf(page.locator(".branches ul .branch"));
+      assert.equal(rows.filter((row) => row.endsWith("small joker big joker, game over")).length, 9, `cut at ${depth}`);
+    }
+  }));
+
+test("a hand with more plays than a tree may have nodes gets its rows and their answers", () =>
+  withPage(DESKTOP, async (page) => {
+    await openGame(page, "A=333444555666777888999TJQKAA&B=2222rR");
+    await treeAtRest(page);
+    const rows = await wordsOf(page.locator(".branches ul .branch"));
+    assert.equal(rows.filter((row) => /^\w, B follows, .+, A (follows|leads)$/.test(row)).length, 6);
+    assert.equal(parseInt(await page.locator(".tree .more").textContent()), 2304);
   }));
 
 test("states are red for A and blue for B, and their shape tells lead from follow", () =>

@@ -9,9 +9,13 @@ import { PHONE, stop, withPage } from "./harness.js";
 
 const FOLDER = new URL("../../docs/images/", import.meta.url);
 
+const ENDGAME = writeLink(EXAMPLES.expert);
+const REAL_GAME = "?A=2rR&B=355566778899TTJJ2&me=B&plays=3334,pass,4KKK,pass,pass,6,9";
+
 const PICTURES = {
-  "page.png": { viewport: { width: 1160, height: 990 }, deviceScaleFactor: 1.5 },
-  "page-phone-zh.png": { ...PHONE, locale: "zh-CN", deviceScaleFactor: 2 },
+  "page.png": [ENDGAME, { viewport: { width: 1160, height: 1040 }, deviceScaleFactor: 1.5 }],
+  "page-phone-zh.png": [ENDGAME, { ...PHONE, locale: "zh-CN", deviceScaleFactor: 2 }],
+  "page-real-game.png": [REAL_GAME, { ...PHONE, colorScheme: "dark", deviceScaleFactor: 2 }],
 };
 
 /** @param {string} name @param {Buffer} picture */
@@ -21,15 +25,15 @@ function save(name, picture) {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-for (const [name, options] of Object.entries(PICTURES)) {
+for (const [name, [query, options]] of Object.entries(PICTURES)) {
   await withPage(options, async (page) => {
-    await page.goto(`/${writeLink(EXAMPLES.expert)}`);
+    await page.goto(`/${query}`);
     await settled(page);
-    await page.locator(".branches ul").waitFor();
+    if (query === ENDGAME) await page.locator(".branches ul").waitFor();
     save(name, await page.screenshot());
   });
 }
-await withPage(PICTURES["page.png"], async (page) => {
+await withPage(PICTURES["page.png"][1], async (page) => {
   await page.goto("/?v=1&A=445R&B=3448T&rules=1");
   await settled(page);
   save("founding-blocks.png", await page.locator(".blocks").screenshot());

@@ -1,132 +1,146 @@
-// Slow answers. The tests hold the real server's replies back or blank them out, so none needs a deal to be slow.
+// Slow answers, and a server that gives none.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, handsOn, moveOf, playsThat, settled, verdictOn } from "./actions.js";
-import { DESKTOP, PHONE, withPage } from "./harness.js";
+import {
+  buttonNamed,
+  followLink,
+  handsOn,
+  inAddress,
+  moveOf,
+  openGame,
+  playsThat,
+  settled,
+  suggestionOn,
+  tap,
+  verdictOn,
+} from "./actions.js";
+import { STOPPED, withPage } from "./harness.js";
+import { holdBack, intercept, outOfTime } from "./replies.js";
 
-const DEAL = "/?A=445R&B=3448T&rules=1";
-
-const isGlance = (request) => request.timeout_ms === 1;
-
-/** The reply as it would be if time ran out before anything was proved. */
-function outOfTime(reply) {
-  const moves = reply.moves?.map((move) => ({ ...move, winner: null, distance: null }));
-  return { ...reply, complete: false, winner: null, best: null, distance: null, tree: { line: [] }, moves };
-}
-
-/** Sends each reply through `change`, which may wait, and gives the list of requests so far. */
-async function intercept(page, change) {
-  const requests = [];
-  await page.route("**/solve", async (route) => {
-    const request = route.request().postDataJSON();
-    requests.push(request);
-    const reply = await route.fetch({ postData: { ...request, timeout_ms: 60_000 } });
-    await route.fulfill({ json: await change(await reply.json(), request) });
-  });
-  return requests;
-}
-
-/** Holds back the replies to some requests until the function that it gives is called. The glance proves nothing. */
-async function holdBack(page, isHeld) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await intercept(page, async (reply, request) => {
-    if (isGlance(request)) return outOfTime(reply);
-    if (isHeld(request)) await released;
-    return reply;
-  });
-  return release;
-}
+const DEAL = "A=445R&B=3448T&rules=1";
 
 test("the verdict does not wait for the plays, nor the plays for their distances", () =>
-  withPage(PHONE, async (page) => {
+  withPage(STOPPED, async (page) => {
     const release = await holdBack(page, (request) => request.detail === "moves");
-    await page.goto(DEAL);
+    const mentionsNumbers = async () => /number/.test(await page.locator("main").textContent());
+    await followLink(page, DEAL);
     await page.getByText("Checking every play…").waitFor();
-    assert.equal(await verdictOn(page), "You win");
-    assert.equal(await page.locator(".action").getAttribute("data-play"), "4");
-    assert.deepEqual(await playsThat(page, "unknown"), ["4", "5", "R"]);
+    assert.deepEqual([await verdictOn(page), await suggestionOn(page)], ["You win", ["4", "win"]]);
+    assert.deepEqual([await playsThat(page, "win"), await playsThat(page, "unknown")], [["4"], ["5", "R"]]);
 
     const releaseDistances = await holdBack(page, (request) => request.distance);
     release();
     await page.getByText("Finding the quickest win…").waitFor();
     assert.deepEqual([await playsThat(page, "win"), await playsThat(page, "loss")], [["4"], ["5", "R"]]);
-    assert.equal(await page.locator(".distance").count(), 0);
+    assert.deepEqual([await page.locator(".aside").count(), await mentionsNumbers()], [0, false]);
     releaseDistances();
-    assert.equal(await page.locator(".distance").textContent(), "in 4 plays");
+    assert.deepEqual([await page.locator(".aside").textContent(), await mentionsNumbers()], ["in 4 plays", true]);
   }));
 
-test("a long solve can be cancelled, which drops its request, and taken up again", () =>
-  withPage(PHONE, async (page) => {
-    const release = await holdBack(page, () => true);
-    await page.goto(DEAL);
-    await page.getByText("Proving who wins…").waitFor();
-    assert.deepEqual([await verdictOn(page), await handsOn(page)], ["Solving…", ["445R", "3448T"]]);
-    await Promise.all([page.waitForEvent("requestfailed"), buttonNamed(page, "Cancel").tap()]);
+test("while a proof is sought, the likely play is marked as an estimate, and the search can be stopped and taken up", () =>
+  withPage(STOPPED, async (page) => {
+    const release = await holdBack(page, () => true, "5");
+    await Promise.all([
+      page.waitForRequest((sent) => sent.postDataJSON()?.detail === "winner"),
+      followLink(page, DEAL),
+    ]);
+    assert.deepEqual([await verdictOn(page), await suggestionOn(page)], ["Solving…", ["5", "estimate"]]);
+    assert.match(await page.locator(".verdict").textContent(), /about 62%.*Best guess.*An estimate so far/);
+    assert.deepEqual(await playsThat(page, "unknown"), ["4", "5", "R"]);
+    await Promise.all([page.waitForEvent("requestfailed"), tap(buttonNamed(page, "Cancel"))]);
     assert.equal(await verdictOn(page), "Not known yet");
     release();
-    await buttonNamed(page, "Go on").tap();
+    await tap(buttonNamed(page, "Go on"));
     await settled(page);
-    assert.equal(await verdictOn(page), "You win");
+    assert.deepEqual([await verdictOn(page), await suggestionOn(page)], ["You win", ["4", "win"]]);
   }));
 
-test("when time runs out nothing is guessed, and more time is offered", () =>
-  withPage({ ...PHONE, ownTimeLimits: true }, async (page) => {
+test("when time runs out no winner is named, and more time is offered", () =>
+  withPage(STOPPED, async (page) => {
     const requests = await intercept(page, (reply, { timeout_ms }) => (timeout_ms < 60_000 ? outOfTime(reply) : reply));
-    await page.goto(`${DEAL}&solver=A`);
+    await followLink(page, DEAL);
     await settled(page, "timeout");
     assert.deepEqual([await verdictOn(page), await playsThat(page, "unknown")], ["Not known yet", ["4", "5", "R"]]);
-    await buttonNamed(page, "Try 30 s more").tap();
-    await buttonNamed(page, "Try 60 s more").waitFor();
-    assert.equal(await page.locator(".history").count(), 0, "the solver has not moved");
-    await buttonNamed(page, "Try 60 s more").tap();
-    await page.locator('[data-cards="45R"]').waitFor();
+    await tap(buttonNamed(page, "Try 30 s more"));
+    await tap(buttonNamed(page, "Try 60 s more"));
+    await settled(page);
     const limits = requests.slice(0, 4).map((request) => request.timeout_ms);
-    assert.deepEqual(limits, [1, 5_000, 30_000, 60_000]);
+    assert.deepEqual([limits, await verdictOn(page)], [[1, 5_000, 30_000, 60_000], "You win"]);
+  }));
+
+test("without a proof the solver still moves: when its time is up, or when it is told to", () =>
+  withPage(STOPPED, async (page) => {
+    await holdBack(page, () => true, "5");
+    await followLink(page, `${DEAL}&solver=A`);
+    await buttonNamed(page, "Play now").waitFor();
+    await page.clock.runFor(5_000);
+    assert.equal(await inAddress(page, "plays"), null);
+    await page.clock.runFor(1_000);
+    assert.equal(await inAddress(page, "plays"), "5");
+
+    await followLink(page, `${DEAL}&solver=A`);
+    await tap(buttonNamed(page, "Play now"));
+    await page.clock.runFor(500);
+    assert.equal(await inAddress(page, "plays"), "5");
   }));
 
 test("a later reply that ran out of time takes nothing away", () =>
-  withPage(DESKTOP, async (page) => {
-    await intercept(page, (reply, request) => (request.distance ? outOfTime(reply) : reply));
-    await page.goto(DEAL);
+  withPage(STOPPED, async (page) => {
+    await intercept(page, (reply, request) => (request.distance ? outOfTime(reply, "R") : reply));
+    await followLink(page, DEAL);
     await page.getByText("Time ran out for the quickest win.").waitFor();
-    assert.deepEqual([await verdictOn(page), await playsThat(page, "win")], ["You win", ["4"]]);
-  }));
-
-test("advice that has been on show is not swapped for a quicker win", () =>
-  withPage(DESKTOP, async (page) => {
-    await page.clock.install();
-    await intercept(page, async (reply, request) => {
-      if (!request.distance) return { ...reply, best: "A" };
-      await page.clock.fastForward(2_000);
-      return reply;
-    });
-    await page.goto("/?A=AA&B=3");
-    await settled(page);
-    assert.equal(await page.locator(".action").getAttribute("data-play"), "A");
-    assert.equal(await page.locator(".distance").textContent(), "in 2 plays");
+    assert.deepEqual(
+      [await verdictOn(page), await playsThat(page, "win"), await suggestionOn(page)],
+      ["You win", ["4"], ["4", "win"]],
+    );
   }));
 
 test("moving on drops the request for the position left behind", () =>
-  withPage(DESKTOP, async (page) => {
+  withPage(STOPPED, async (page) => {
     const release = await holdBack(page, (request) => request.plays.length === 0);
-    await page.goto(DEAL);
-    await page.getByText("Proving who wins…").waitFor();
-    await Promise.all([page.waitForEvent("requestfailed"), moveOf(page, "5").click()]);
+    await Promise.all([
+      page.waitForRequest((sent) => sent.postDataJSON()?.detail === "winner"),
+      followLink(page, DEAL),
+    ]);
+    await Promise.all([page.waitForEvent("requestfailed"), tap(moveOf(page, "5"))]);
     release();
     await settled(page);
     assert.equal(await verdictOn(page), "The opponent wins");
   }));
 
-test("a busy or unreachable server is reported, and the page can try again", () =>
-  withPage(DESKTOP, async (page) => {
-    await page.route("**/solve", (route) => route.abort(), { times: 1 });
-    await page.goto(DEAL);
+test("a failed request leaves the table up, and is tried again unasked", () =>
+  withPage(STOPPED, async (page) => {
+    await openGame(page, DEAL);
+    await page.locator(".branches ul").waitFor();
+    await page.route("**/solve", (route) => route.abort());
+    await tap(moveOf(page, "4"));
     await page.getByText("The server cannot be reached.").waitFor();
-    await page.route("**/solve", (route) => route.fulfill({ status: 429, body: "<h1>Slow down</h1>" }), { times: 1 });
-    await buttonNamed(page, "Try again").click();
+    assert.deepEqual([await handsOn(page), await verdictOn(page)], [["45R", "3448T"], "Not known yet"]);
+    await page.route("**/solve", (route) => route.fulfill({ status: 429, body: "<h1>Slow down</h1>" }));
+    await tap(buttonNamed(page, "Try again"));
     await page.getByText("The server is busy.").waitFor();
-    await buttonNamed(page, "Try again").click();
+    await page.unrouteAll();
+    await page.clock.runFor(2_000);
     await settled(page);
     assert.equal(await verdictOn(page), "You win");
+  }));
+
+test("a frozen server is reported in the editor and in the game, which go on when it thaws", () =>
+  withPage(STOPPED, async (page) => {
+    const freezesAt = async (step) => {
+      let thaw;
+      const frozen = new Promise((resolve) => (thaw = resolve));
+      await page.route("**/solve", thaw, { times: 1 });
+      await step();
+      await frozen;
+      await page.clock.runFor(5_001);
+      await page.getByText("The server is not answering.").waitFor();
+      await page.clock.runFor(1_000);
+      await settled(page);
+      await page.locator(".branches ul").waitFor();
+    };
+    await followLink(page, `${DEAL}&edit=1`);
+    await freezesAt(() => tap(buttonNamed(page, "Solve")));
+    await freezesAt(() => tap(moveOf(page, "5")));
+    assert.equal(await verdictOn(page), "The opponent wins");
   }));

@@ -1,37 +1,45 @@
 // Wiring: the address bar says which screen is open, and every change of state draws the page again.
 import { Editor } from "./model/editor.js";
-import { Game } from "./model/game.js";
 import { readLink, writeLink } from "./model/link.js";
+import { OpenGame } from "./model/open-game.js";
+import { RealGame } from "./model/real-game.js";
 import { switchLanguage, text } from "./text/language.js";
 import { patch } from "./view/dom.js";
 import { editorView } from "./view/editor.js";
-import { gameView } from "./view/game.js";
 import { headerView } from "./view/header.js";
+import { moveWithArrows, setTabStops } from "./view/keyboard.js";
+import { openGameView } from "./view/open-game.js";
+import { realGameView } from "./view/real-game.js";
+import { TapGuard } from "./view/taps.js";
 
-/** @import { Fault } from "./model/api.js" */
-/** @import { Host, Link } from "./model/link.js" */
+/** @import { Arrival, Host, Link } from "./model/link.js" */
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+const taps = new TapGuard(page);
 
-/** @type {Editor | Game | undefined} */
+/** @type {Editor | OpenGame | RealGame | undefined} */
 let screen;
 
 /** @type {Host} */
 const host = {
-  draw,
-  go(link) {
-    history.pushState(null, "", address(link));
-    show(link);
+  draw: () => taps.afterTap(draw),
+  go(link, notes = {}) {
+    history.pushState(notes, "", address(link));
+    show(link, { notes });
     // The new verdict is at the top. The tools keep the focus, as they are often pressed again.
     if (!document.activeElement?.closest(".toolbar")) page.querySelector("h2")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    taps.watch(() => scrollTo(0, 0));
   },
   replace(link, fault) {
-    history.replaceState(null, "", address(link));
-    show(link, fault);
+    history.replaceState({}, "", address(link));
+    show(link, { fault });
   },
-  remember(link) {
-    history.replaceState(null, "", address(link));
+  remember(link, notes) {
+    history.replaceState(notes, "", address(link));
+  },
+  reveal() {
+    draw();
+    taps.watch(() => page.querySelector(".fault")?.scrollIntoView({ block: "nearest" }));
   },
 };
 
@@ -40,32 +48,43 @@ function address(link) {
   return location.pathname + writeLink(link);
 }
 
-/**
- * @param {Link} link
- * @param {Fault} [fault] why this link is shown in place of the one asked for
- */
-function show(link, fault) {
-  const before = screen;
-  before?.close();
-  screen = link.editing ? new Editor(link, host, fault) : new Game(link, host, fault, before);
-  draw();
+/** A new screen is drawn at once, even under a finger, so that no tap reaches a closed one. @param {Link} link @param {Arrival} arrival */
+function show(link, arrival) {
+  screen?.close();
+  const Screen = link.editing ? Editor : link.me ? RealGame : OpenGame;
+  screen = new Screen(link, host, { ...arrival, before: screen });
+  if (arrival.fault) host.reveal();
+  else draw();
 }
 
 function draw() {
   if (!screen) return;
-  document.documentElement.lang = text.tag;
-  document.title = `${text.title} · shedsolve`;
   const header = headerView(screen.link, host, () => {
     switchLanguage();
+    declareLanguage();
     draw();
   });
-  patch(page, [header, screen instanceof Editor ? editorView(screen) : gameView(screen)]);
+  const main =
+    screen instanceof Editor
+      ? editorView(screen)
+      : screen instanceof RealGame
+        ? realGameView(screen)
+        : openGameView(screen);
+  taps.watch(() => patch(page, [header, main]));
+  setTabStops(page);
+}
+
+function declareLanguage() {
+  document.documentElement.lang = text.tag;
+  document.title = `${text.title} · shedsolve`;
 }
 
 function showAddress() {
   const { link, fault } = readLink(location.search);
-  show(link, fault);
+  show(link, { fault, notes: history.state ?? {} });
 }
 
+page.addEventListener("keydown", moveWithArrows);
 addEventListener("popstate", showAddress);
+declareLanguage();
 showAddress();

@@ -1,10 +1,12 @@
-// What is known of one position. It is asked for in stages, the cheapest first, and only ever grows.
-import { Fault, GLANCE_MS, solve } from "./api.js";
+// What is known of one position with open hands. It is asked for in stages, the cheapest first, and only ever grows.
+import { Fault, GLANCE_MS, TIME_LIMITS_MS } from "./api.js";
+import { Caller } from "./caller.js";
 import { sameSide } from "./rules.js";
+import { keep, recall } from "./storage.js";
 
-/** @import { Blocks, Move, Position, Reply, Winner } from "./api.js" */
+/** @import { Blocks, Move, Position, Solution, Suggestion, Winner } from "./api.js" */
 
-/** The glance brings the position and its legal plays at once, however hard the deal. */
+/** The glance brings the position, its legal plays and a likely one at once, however hard the deal. */
 const STAGES = {
   glance: { detail: "moves", timeout_ms: GLANCE_MS },
   winner: { detail: "winner" },
@@ -13,19 +15,18 @@ const STAGES = {
 };
 
 /** @typedef {keyof typeof STAGES} Stage */
+/** @typedef {"win" | "loss" | "unknown"} Outcome */
 
-const TIME_LIMITS_MS = [5_000, 30_000, 60_000];
-
-/** Advice that has stood this long may have been played in a real game, so a quicker win no longer replaces it. */
-const ADVICE_SETTLES_MS = 400;
+/** A suggestion that has stood this long may have been played in the user's own game. */
+const SETTLES_MS = 400;
 
 export class Analysis {
-  /** @type {"working" | "done" | "timeout" | "cancelled" | "failed"} */
+  /** @type {"working" | "done" | "timeout" | "cancelled" | "refused"} */
   status = "working";
   /** @type {Stage} */
   stage = "glance";
   /** @type {Fault | undefined} */
-  fault;
+  refusal;
   /** @type {Position | undefined} */
   position;
   /** @type {Winner | null} */
@@ -35,20 +36,20 @@ export class Analysis {
   moves = [];
   /** @type {Blocks | undefined} */
   blocks;
-  /** A winning play of the seat on turn. @type {string | null} */
-  advice = null;
-  /** The play that tries hardest, for a seat that loses. @type {string | undefined} */
-  resistance;
+  /** @type {Suggestion | undefined} */
+  suggestion;
+  /** A likely play that was on show, until more search found a better one. @type {string | undefined} */
+  withdrawn;
   /** @type {number | null} */
   #distance = null;
-  #advisedAt = Infinity;
+  #settlesAt = Infinity;
   #attempt = 0;
-  #running = new AbortController();
 
   /** @param {object} request @param {() => void} onChange */
   constructor(request, onChange) {
     this.request = request;
     this.onChange = onChange;
+    this.caller = new Caller(onChange);
     this.#run();
   }
 
@@ -60,9 +61,14 @@ export class Analysis {
     return TIME_LIMITS_MS[this.#attempt + 1] ?? this.timeLimit;
   }
 
-  /** How many more plays the winner makes, if the advice is followed. */
+  /** The suggested play, if it is proved to win. */
+  get winningPlay() {
+    return this.suggestion?.basis === "win" ? this.suggestion.play : null;
+  }
+
+  /** How many more plays the winner makes, if a winning suggestion is followed. */
   get distance() {
-    return this.advice ? (this.move(this.advice)?.distance ?? null) : this.#distance;
+    return this.winningPlay ? (this.move(this.winningPlay)?.distance ?? null) : this.#distance;
   }
 
   /** @param {string} play */
@@ -70,14 +76,18 @@ export class Analysis {
     return this.moves.find((move) => move.play === play);
   }
 
-  /** How a move ends for the side that makes it. @param {Move} move */
+  /** How a move ends for the side that makes it. @param {Move} move @returns {Outcome} */
   outcome(move) {
-    if (!move.winner || !this.position) return "unknown";
-    return sameSide(move.winner, this.position.turn) ? "win" : "loss";
+    if (!this.position) return "unknown";
+    const { turn } = this.position;
+    // The verdict settles some moves before they are looked at one by one.
+    if (this.winner && !sameSide(this.winner, turn)) return "loss";
+    if (!move.winner) return move.play === this.winningPlay ? "win" : "unknown";
+    return sameSide(move.winner, turn) ? "win" : "loss";
   }
 
   close() {
-    this.#running.abort();
+    this.caller.close();
   }
 
   cancel() {
@@ -89,19 +99,21 @@ export class Analysis {
   resume() {
     if (this.status === "timeout") this.#attempt = TIME_LIMITS_MS.indexOf(this.longerTimeLimit);
     this.status = "working";
-    this.fault = undefined;
-    this.#running = new AbortController();
+    this.refusal = undefined;
     this.#run();
     this.onChange();
   }
 
   async #run() {
-    const request = { ...this.request, timeout_ms: this.timeLimit, ...STAGES[this.stage] };
-    const reply = await solve(request, this.#running.signal);
+    const reply = await this.caller.ask("solve", {
+      ...this.request,
+      timeout_ms: this.timeLimit,
+      ...STAGES[this.stage],
+    });
     if (!reply) return;
     if (reply instanceof Fault) {
-      this.fault = reply;
-      this.#stop("failed");
+      this.refusal = reply;
+      this.#stop("refused");
       return;
     }
     this.#learn(reply);
@@ -114,7 +126,7 @@ export class Analysis {
     }
   }
 
-  /** @param {Reply} reply @returns {Stage} */
+  /** @param {Solution} reply @returns {Stage} */
   #stageAfter(reply) {
     if (!this.winner) return "winner";
     return reply.complete && reply.moves ? "distance" : "moves";
@@ -126,19 +138,41 @@ export class Analysis {
     this.onChange();
   }
 
-  /** A reply that ran out of time may know less than an earlier one. @param {Reply} reply */
+  /** A reply that ran out of time may know less than an earlier one. @param {Solution} reply */
   #learn(reply) {
     this.position = reply.position;
     this.gameOver = reply.game_over;
     this.winner ??= reply.winner;
     this.blocks ??= reply.blocks;
     this.#distance ??= reply.distance ?? null;
-    this.resistance = reply.tree?.line?.[0]?.play ?? this.resistance;
-    if (reply.moves?.length) this.moves = reply.moves.map((move) => merged(move, this.move(move.play)));
-    if (reply.best && performance.now() < this.#advisedAt + ADVICE_SETTLES_MS) {
-      this.advice = reply.best;
-      this.#advisedAt = Math.min(this.#advisedAt, performance.now());
+    const known = new Map(this.moves.map((move) => [move.play, move]));
+    if (reply.moves?.length) this.moves = reply.moves.map((move) => merged(move, known.get(move.play)));
+    if (reply.suggestion) this.#consider(reply.suggestion);
+  }
+
+  /**
+   * An estimate gives way to whatever comes next. A play that rests on a proof stays once it has settled, even if a
+   * quicker win is found, and is suggested again whenever this tab comes back to the position.
+   * @param {Suggestion} offered
+   */
+  #consider(offered) {
+    const standing = this.suggestion;
+    const now = performance.now();
+    const isSettled = now >= this.#settlesAt;
+    const key = `${offered.basis} ${JSON.stringify(this.request)}`;
+    let { play } = offered;
+    if (standing && standing.basis !== "estimate") {
+      if (isSettled || offered.basis === "estimate") return;
+    } else {
+      const earlier = this.move(recall("sessionStorage", key) ?? "")?.play;
+      play = earlier ?? play;
+      if (standing && isSettled && standing.play !== play) this.withdrawn = standing.play;
+      if (this.withdrawn === play) this.withdrawn = undefined;
+      if (earlier) this.#settlesAt = now;
+      else if (standing?.play !== play) this.#settlesAt = now + SETTLES_MS;
     }
+    this.suggestion = { ...offered, play };
+    if (offered.basis !== "estimate") keep("sessionStorage", key, play);
   }
 }
 

@@ -3,6 +3,9 @@
 export const RANKS = [..."3456789TJQKA2rR"];
 export const MAX_HAND = 27;
 export const PASS = "pass";
+/** Stands for a card that is not seen. */
+export const HIDDEN = "?";
+export const DECK = RANKS.map((rank) => rank.repeat(isJoker(rank) ? 1 : 4)).join("");
 
 /** @param {string} cards @param {string} rank */
 export function countOf(cards, rank) {
@@ -14,17 +17,15 @@ export function isJoker(rank) {
   return rank === "r" || rank === "R";
 }
 
-/** @param {string} rank */
-export function copiesInDeck(rank) {
-  return isJoker(rank) ? 1 : 4;
-}
-
-/** Whether text is in the API's own notation, so that it needs no reading. @param {string} typed */
+/**
+ * Whether text is in the API's own notation, so that it needs no reading. "RJ" is not: it is also a name of the red joker.
+ * @param {string} typed
+ */
 export function isPlain(typed) {
-  return [...typed].every((character) => RANKS.includes(character));
+  return [...typed].every((character) => RANKS.includes(character)) && !/^[rR]J$/.test(typed);
 }
 
-/** @param {string} cards */
+/** Cards in the API's order, less any that are hidden. @param {string} cards */
 export function rising(cards) {
   return RANKS.map((rank) => rank.repeat(countOf(cards, rank))).join("");
 }
@@ -39,11 +40,24 @@ export function asLaid(cards) {
   return [...rising(cards)].sort((a, b) => countOf(cards, b) - countOf(cards, a));
 }
 
+/** A large hand has thousands of plays, which are sorted at every draw. @type {Map<string, string>} */
+const sortKeys = new Map();
+
+/** A hexadecimal digit for each card as it is laid. @param {string} play */
+function sortKeyOf(play) {
+  const key =
+    sortKeys.get(play) ??
+    asLaid(play)
+      .map((rank) => RANKS.indexOf(rank).toString(16))
+      .join("");
+  sortKeys.set(play, key);
+  return key;
+}
+
 /** Orders plays by size, then body, then kickers. A pass has no cards, so it comes first. @param {string} a @param {string} b */
 export function comparePlays(a, b) {
-  const [first, second] = [a, b].map((play) => asLaid(play).map((rank) => RANKS.indexOf(rank)));
-  const differs = first.findIndex((rank, index) => rank !== second[index]);
-  return first.length - second.length || (differs < 0 ? 0 : first[differs] - second[differs]);
+  const [first, second] = [sortKeyOf(a), sortKeyOf(b)];
+  return first.length - second.length || Number(first > second) - Number(first < second);
 }
 
 /** @param {string} cards @param {string} part */
@@ -51,9 +65,14 @@ export function contains(cards, part) {
   return [...part].every((rank) => countOf(part, rank) <= countOf(cards, rank));
 }
 
+/** What is left of `cards` once those that are also in `part` are taken out. @param {string} cards @param {string} part */
+export function without(cards, part) {
+  return [...part].reduce((left, rank) => left.replace(rank, ""), cards);
+}
+
 /** Hands of these sizes from one shuffled deck. @param {number[]} sizes */
 export function dealAtRandom(sizes) {
-  const deck = RANKS.flatMap((rank) => [...rank.repeat(copiesInDeck(rank))]);
+  const deck = [...DECK];
   const draw = () => deck.splice(Math.floor(Math.random() * deck.length), 1)[0];
   return sizes.map((size) => rising(Array.from({ length: size }, draw).join("")));
 }

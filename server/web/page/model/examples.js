@@ -19,6 +19,24 @@ export const EXAMPLES = {
   foundingWin: example({ hands: { A: "445R", B: "3448T" }, rules: "1" }),
 };
 
+/** @param {Link} link */
+function isExample({ hands, rules }) {
+  return Object.values(EXAMPLES).some(
+    (deal) => deal.hands.A === hands.A && deal.hands.B === hands.B && deal.rules === rules,
+  );
+}
+
+/**
+ * An empty deal like that of `link`, since the next level of a game has as many hands and the same rules.
+ * The rules of an example were not the user's choice, so they are left behind.
+ * @param {Link} link
+ * @returns {Link}
+ */
+export function nextDeal(link) {
+  const hands = { ...BLANK.hands, C: link.hands.C === undefined ? undefined : "" };
+  return { ...BLANK, hands, me: link.me, ban: link.ban, rules: isExample(link) ? BLANK.rules : link.rules };
+}
+
 const SIZES = {
   endgame: { two: [10, 10], three: [10, 7, 7] },
   full: { two: [20, 17], three: [20, 17, 17] },

@@ -1,14 +1,17 @@
 // The page's whole state, and its form in the address bar. People keep and share these links, so every later
 // release must read them: docs/web.md has the format.
 import { Fault } from "./api.js";
-import { seatsOf } from "./rules.js";
+import { HIDDEN, PASS, isPlain } from "./cards.js";
+import { DEALT, GRADES, seatsOf } from "./rules.js";
 
 /** @import { Hands, Seat } from "./api.js" */
+/** @import { Grade } from "./rules.js" */
 
 /**
  * Cards are text in any notation: the server reads them.
  * @typedef {object} Link
- * @property {Hands} hands as dealt
+ * @property {Hands} hands as dealt; in a real game, the cards that the user has seen
+ * @property {Seat | null} me the user's seat in a real game; null when all hands are open
  * @property {string} rules
  * @property {string[]} ban
  * @property {Seat} turn who moves first
@@ -17,16 +20,34 @@ import { seatsOf } from "./rules.js";
  * @property {string[]} plays the game so far, undone plays included
  * @property {number} at how many of `plays` are made
  * @property {Seat | null} solver a seat of the side that the solver plays
+ * @property {Grade | null} puzzle the deal is a puzzle of this grade, so the answers are kept back
  * @property {boolean} editing the deal is still being entered
+ */
+
+/**
+ * What a screen keeps in the browser's history beside the link. It outlasts a reload and Back, but is not shared.
+ * @typedef {object} Notes
+ * @property {import("./draft.js").Draft} [draft]
+ * @property {string} [entry] the cards tapped in so far for another player
+ * @property {boolean} [review] the review is open
+ */
+
+/**
+ * How a screen came to be opened.
+ * @typedef {object} Arrival
+ * @property {Fault} [fault] why this link is shown in place of the one asked for
+ * @property {Notes} [notes]
+ * @property {unknown} [before] the screen that this one replaces
  */
 
 /**
  * What a screen may ask of the page.
  * @typedef {object} Host
  * @property {() => void} draw
- * @property {(link: Link) => void} go opens a link as a step that Back undoes
+ * @property {(link: Link, notes?: Notes) => void} go opens a link as a step that Back undoes
  * @property {(link: Link, fault?: Fault) => void} replace opens a link in place of this one
- * @property {(link: Link) => void} remember writes the address and nothing else
+ * @property {(link: Link, notes: Notes) => void} remember writes the address and the notes, and nothing else
+ * @property {() => void} reveal draws, and brings a fault into sight
  */
 
 const VERSION = "1";
@@ -34,6 +55,7 @@ const VERSION = "1";
 /** @type {Link} */
 export const BLANK = {
   hands: { A: "", B: "" },
+  me: null,
   rules: "standard",
   ban: [],
   turn: "A",
@@ -42,6 +64,7 @@ export const BLANK = {
   plays: [],
   at: 0,
   solver: null,
+  puzzle: null,
   editing: true,
 };
 
@@ -53,13 +76,18 @@ export const BLANK = {
 export function readLink(search) {
   const query = new URLSearchParams(search);
   if ((query.get("v") ?? VERSION) !== VERSION) return { link: BLANK, fault: new Fault("newer_link") };
-  const hands = { A: query.get("A") ?? "", B: query.get("B") ?? "", C: query.get("C") ?? undefined };
+  const hands = {
+    A: query.get("A") ?? "",
+    B: query.get("B") ?? "",
+    C: query.get("C") ?? (query.get("me") ? "" : undefined),
+  };
   const list = (/** @type {string} */ key) => (query.get(key) ?? "").split(",").filter(Boolean);
   const seat = (/** @type {string} */ key) => seatsOf(hands).find((name) => name === query.get(key)?.toUpperCase());
   const plays = list("plays");
   const at = /^\d+$/.test(query.get("at") ?? "") ? Number(query.get("at")) : Infinity;
   const link = {
     hands,
+    me: seat("me") ?? null,
     rules: query.get("rules") || BLANK.rules,
     ban: list("ban"),
     turn: seat("turn") ?? BLANK.turn,
@@ -68,12 +96,32 @@ export function readLink(search) {
     plays,
     at: Math.min(at, plays.length),
     solver: seat("solver") ?? null,
-    editing: query.has("edit") || !hands.A || !hands.B,
+    puzzle: GRADES.find((grade) => grade === query.get("puzzle")) ?? null,
+    editing: query.has("edit"),
   };
   // A seat that does not exist must not quietly become another deal.
-  const unknownSeat = ["turn", "by"].find((key) => query.get(key) && !seat(key));
-  if (unknownSeat) return { link: { ...link, editing: true }, fault: new Fault("bad_seat", "turn") };
-  return { link };
+  const unknownSeat = ["turn", "by", "me"].find((key) => query.get(key) && !seat(key));
+  if (unknownSeat) return { link: forEditing(link), fault: new Fault("unknown_seat") };
+  if (link.me) return asRealGame(link, link.me);
+  return { link: { ...link, editing: link.editing || !hands.A || !hands.B } };
+}
+
+/**
+ * A real game is followed from its deal by the page itself, which reads only the API's own notation.
+ * @param {Link} link
+ * @param {Seat} me
+ * @returns {{link: Link, fault?: Fault}}
+ */
+function asRealGame(link, me) {
+  const isDealt = seatsOf(link.hands).every((seat) => {
+    const cards = link.hands[seat] ?? "";
+    return isPlain(cards) && (seat === me ? cards.length === DEALT[seat] : cards.length < DEALT[seat]);
+  });
+  const game = { ...link, turn: BLANK.turn, last: null, by: null, solver: null, puzzle: null };
+  game.editing ||= !isDealt;
+  const unread = link.plays.findIndex((play) => play !== PASS && !isPlain(play));
+  if (unread < 0) return { link: game };
+  return { link: upTo(game, unread), fault: new Fault("unread_play", { field: `plays[${unread}]` }) };
 }
 
 /** The query string, with defaults left out. @param {Link} link */
@@ -81,6 +129,7 @@ export function writeLink(link) {
   const fields = {
     v: VERSION,
     ...link.hands,
+    me: link.me,
     rules: link.rules === BLANK.rules ? null : link.rules,
     ban: link.ban.join() || null,
     turn: link.turn === BLANK.turn ? null : link.turn,
@@ -89,6 +138,7 @@ export function writeLink(link) {
     plays: link.plays.join() || null,
     at: link.at === link.plays.length ? null : String(link.at),
     solver: link.solver,
+    puzzle: link.puzzle,
     edit: link.editing ? "1" : null,
   };
   const query = new URLSearchParams();
@@ -96,10 +146,17 @@ export function writeLink(link) {
   return `?${query}`.replaceAll("%2C", ",");
 }
 
+/** The hands as dealt, with a `?` for each card that is not seen. @param {Link} link @returns {Hands} */
+export function dealtHands({ hands, me }) {
+  if (!me) return hands;
+  const padded = (/** @type {Seat} */ seat) => (hands[seat] ?? "").padEnd(DEALT[seat], HIDDEN);
+  return { A: padded("A"), B: padded("B"), C: padded("C") };
+}
+
 /** The request for the position that a link shows. @param {Link} link */
 export function requestOf(link) {
   return {
-    hands: link.hands,
+    hands: dealtHands(link),
     rules: { base: link.rules, ban: link.ban },
     turn: link.turn,
     last: link.last ? { play: link.last, by: link.by } : null,
@@ -107,7 +164,17 @@ export function requestOf(link) {
   };
 }
 
-/** The same deal before any play, open for changes. @param {Link} link @returns {Link} */
+/** The same game with only its first plays. @param {Link} link @param {number} count @returns {Link} */
+export function upTo(link, count) {
+  return { ...link, plays: link.plays.slice(0, count), at: Math.min(link.at, count) };
+}
+
+/**
+ * The same deal, open for changes. A real game goes on where it was, since a slip in the hand is often noticed late.
+ * Any other starts again, unless the user chooses to keep its plays.
+ * @param {Link} link
+ * @returns {Link}
+ */
 export function forEditing(link) {
-  return { ...link, plays: [], at: 0, editing: true };
+  return { ...upTo(link, link.at), at: link.me ? link.at : 0, puzzle: null, editing: true };
 }

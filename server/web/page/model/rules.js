@@ -26,6 +26,14 @@ export const RULE_SETS = new Map([
   ["6", [...GROUPS, ...KICKERS, ...BOMBS]],
 ]);
 
+/** The cards that each seat starts a real game with. The landlord has shown three of them. */
+export const DEALT = { A: 20, B: 17, C: 17 };
+export const SHOWN = 3;
+
+export const GRADES = /** @type {const} */ (["easy", "medium", "hard"]);
+
+/** @typedef {typeof GRADES[number]} Grade */
+
 /** @param {Hands} hands @returns {Seat[]} */
 export function seatsOf(hands) {
   return hands.C === undefined ? ["A", "B"] : ["A", "B", "C"];

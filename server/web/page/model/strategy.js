@@ -1,9 +1,10 @@
 // The winning strategy as a tree that is fetched as it is unfolded.
-import { Fault, solve } from "./api.js";
+import { Fault, GLANCE_MS } from "./api.js";
+import { Caller } from "./caller.js";
 import { comparePlays } from "./cards.js";
 import { sameSide, seatAfter, seatsOf } from "./rules.js";
 
-/** @import { Position, TreeNode, Winner } from "./api.js" */
+/** @import { Move, Position, TreeNode, Winner } from "./api.js" */
 /** @import { Analysis } from "./analysis.js" */
 
 /**
@@ -13,11 +14,16 @@ import { sameSide, seatAfter, seatsOf } from "./rules.js";
  * @property {string[]} path the plays from the root to the last of `nodes`
  * @property {"closed" | "loading" | "open" | "failed"} state
  * @property {Branch[]} branches
- * @property {boolean} showsAll
+ * @property {number} listed how many of `branches` are on show
  */
 
+const FIRST_ROWS = 6;
+const MORE_ROWS = 24;
+
 export class Strategy {
-  #running = new AbortController();
+  /** The requests go out one after another, so that a large tree never crowds the server. */
+  #queue = Promise.resolve();
+  #isClosed = false;
 
   /**
    * @param {Analysis} analysis of a position whose winner is known
@@ -27,21 +33,33 @@ export class Strategy {
   constructor(analysis, request, onChange) {
     this.analysis = analysis;
     this.winner = /** @type {Winner} */ (analysis.winner);
-    this.advice = analysis.advice;
+    this.winningPlay = analysis.winningPlay;
+    /** Once the verdict says how many plays the win takes, no line may take more. */
+    this.isQuickest = analysis.distance !== null;
     this.request = request;
     this.onChange = onChange;
-    // The tree starts with the advised play, which the server's own tree need not do.
+    this.caller = new Caller(onChange);
+    // The tree starts with the suggested play, which the server's own tree need not do.
     const root = nodeAt(/** @type {Position} */ (analysis.position));
-    const advised = this.advice ? analysis.move(this.advice) : undefined;
-    if (advised) {
-      const over = { ...root, state: /** @type {const} */ ("over"), children: [] };
-      root.children = [{ ...(advised.next ? nodeAt(advised.next) : over), play: advised.play }];
-    }
+    const suggested = analysis.move(this.winningPlay ?? "");
+    if (suggested) root.children = [nodeAfter(root, suggested)];
     this.root = this.#branch(root, []);
   }
 
+  /** Whether it still agrees with the verdict above it. */
+  get isCurrent() {
+    return this.winningPlay === this.analysis.winningPlay && this.isQuickest === (this.analysis.distance !== null);
+  }
+
   close() {
-    this.#running.abort();
+    this.#isClosed = true;
+    this.caller.close();
+  }
+
+  /** Whether a row still lacks an answer of the winner, because the server's tree was cut off there. @param {Branch} branch */
+  lacksAnswer(branch) {
+    const tip = tipOf(branch);
+    return tip.state !== "over" && sameSide(tip.turn, this.winner);
   }
 
   /** @param {Branch} branch */
@@ -52,46 +70,87 @@ export class Strategy {
   }
 
   /** @param {Branch} branch */
-  showAll(branch) {
-    branch.showsAll = true;
+  showMore(branch) {
+    this.#list(branch, branch.listed + MORE_ROWS);
     this.onChange();
   }
 
   /** @param {Branch} branch */
-  async unfold(branch) {
+  unfold(branch) {
     if (tipOf(branch).state === "over") return;
     branch.state = branch.branches.length ? "open" : "loading";
-    if (branch.state === "open") return;
-    const question = { detail: "winner", tree_depth: this.#depthBelow(tipOf(branch)) };
-    const plays = [...this.request.plays, ...branch.path];
-    const request = { ...this.request, ...question, plays, timeout_ms: this.analysis.timeLimit };
-    const reply = await solve(request, this.#running.signal);
-    if (!reply || branch.state !== "loading") return;
-    const root = reply instanceof Fault || !reply.complete ? null : reply.tree?.root;
-    if (root) this.#grow(branch, root);
-    branch.state = root ? "open" : "failed";
-    this.onChange();
+    this.#enqueue(async () => {
+      if (branch.state !== "loading") return;
+      const hasGrown = branch.branches.length > 0 || (await this.#grow(branch));
+      if (branch.state === "loading") branch.state = hasGrown ? "open" : "failed";
+    });
   }
 
-  /** Enough turns to reach the losing side, and to answer each of its choices. @param {TreeNode} node */
-  #depthBelow({ hands, turn }) {
-    let depth = 0;
-    while (sameSide(seatAfter(hands, turn, depth), this.winner)) depth++;
-    return depth + seatsOf(hands).length;
+  /** @param {() => Promise<void>} task */
+  #enqueue(task) {
+    this.#queue = this.#queue.then(async () => {
+      if (!this.#isClosed) await task();
+      if (!this.#isClosed) this.onChange();
+    });
   }
 
-  /** @param {Branch} branch @param {TreeNode} fetched the subtree at its tip */
-  #grow(branch, fetched) {
-    tipOf(branch).children = fetched.children;
-    this.#extend(branch);
-    const children = [...tipOf(branch).children].sort((a, b) => comparePlays(a.play ?? "", b.play ?? ""));
+  /** Gives a branch a row for each choice of the losing side. @param {Branch} branch */
+  async #grow(branch) {
+    if (!(await this.#fetch(branch, seatsOf(tipOf(branch).hands).length))) return false;
+    const tip = tipOf(branch);
+    if (tip.state !== "over" && !tip.children.length) {
+      // There are more choices than a tree may have nodes. The list of moves has no such limit.
+      const reply = await this.#ask(branch, { detail: "moves", timeout_ms: GLANCE_MS });
+      if (!reply?.moves) return false;
+      tip.children = reply.moves.map((move) => nodeAfter(tip, move));
+    }
+    const children = [...tip.children].sort((a, b) => comparePlays(a.play ?? "", b.play ?? ""));
     branch.branches = children.map((child) => this.#branch(child, [...branch.path, child.play ?? ""]));
+    this.#list(branch, FIRST_ROWS);
+    return true;
+  }
+
+  /** Puts rows on show, and fetches the answers that they lack. @param {Branch} branch @param {number} count */
+  #list(branch, count) {
+    const from = branch.listed;
+    // A button for one more row would take as much room as the row.
+    branch.listed = count + 1 >= branch.branches.length ? branch.branches.length : count;
+    for (const row of branch.branches.slice(from, branch.listed))
+      if (this.lacksAnswer(row))
+        this.#enqueue(async () => {
+          if (this.lacksAnswer(row) && !(await this.#fetch(row, 0))) row.state = "failed";
+        });
+  }
+
+  /**
+   * Fetches the winner's answers at a branch's tip, and some turns beyond them.
+   * @param {Branch} branch
+   * @param {number} beyond
+   */
+  async #fetch(branch, beyond) {
+    const tip = tipOf(branch);
+    if (tip.state === "over") return true;
+    let answers = 0;
+    while (sameSide(seatAfter(tip.hands, tip.turn, answers), this.winner)) answers++;
+    const question = { detail: "winner", tree_depth: answers + beyond, distance: this.isQuickest };
+    const reply = await this.#ask(branch, { ...question, timeout_ms: this.analysis.timeLimit });
+    if (!reply?.complete || !reply.tree?.root) return false;
+    tip.children = reply.tree.root.children;
+    this.#extend(branch);
+    return true;
+  }
+
+  /** @param {Branch} branch @param {import("./api.js").Request} question about the position at its tip */
+  async #ask(branch, question) {
+    const plays = [...this.request.plays, ...branch.path];
+    const reply = await this.caller.ask("solve", { ...this.request, ...question, plays });
+    return reply instanceof Fault ? null : reply;
   }
 
   /** @param {TreeNode} node @param {string[]} path */
   #branch(node, path) {
     /** @type {Branch} */
-    const branch = { nodes: [node], path, state: "closed", branches: [], showsAll: false };
+    const branch = { nodes: [node], path, state: "closed", branches: [], listed: 0 };
     this.#extend(branch);
     return branch;
   }
@@ -113,4 +172,9 @@ export function tipOf(branch) {
 /** @param {Position} position @returns {TreeNode} */
 function nodeAt({ hands, turn, last }) {
   return { hands, turn, state: last ? "follow" : "lead", children: [] };
+}
+
+/** @param {TreeNode} parent @param {Move} move @returns {TreeNode} */
+function nodeAfter(parent, { play, next }) {
+  return next ? { ...nodeAt(next), play } : { ...parent, play, state: "over", children: [] };
 }

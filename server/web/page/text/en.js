@@ -1,16 +1,9 @@
 // The page's words in English. Every other language has this object's type.
-
-/** @import { Fault } from "../model/api.js" */
+import { reasons } from "./en-reasons.js";
 
 /** @param {number} count @param {string} noun */
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** A message of the server, with the page's names for its fields. @param {string} message */
-function asSentence(message) {
-  const plain = message.replace(/\bhands\.([ABC])\b/, "hand $1").replace("last.play", "the last play");
-  return plain.charAt(0).toUpperCase() + plain.slice(1);
 }
 
 export const en = {
@@ -19,6 +12,7 @@ export const en = {
   title: "Dou Dizhu endgame solver",
   newDeal: "New deal",
   jokerFaces: ["r", "R"],
+  jokerInitials: ["r", "R"],
   jokerNames: ["small joker", "big joker"],
   cardCount: (/** @type {number} */ count) => counted(count, "card"),
   more: (/** @type {number} */ count) => `${count} more`,
@@ -28,7 +22,8 @@ export const en = {
       name: "You",
       wins: "You win",
       won: "You won!",
-      lost: "Every play loses to the best defence. Those with the highest number hold out longest.",
+      winning: "Proved against every defence. Make the play in your game, then tap it here.",
+      losing: "Every play loses to the best defence. This one is hard to answer, so it is worth a try.",
       choices: "Your plays",
       bySolver: "Solver plays for you",
     },
@@ -36,7 +31,8 @@ export const en = {
       name: "Opponent",
       wins: "The opponent wins",
       won: "The opponent won",
-      lost: "What did the opponent play? Tap it below. You have an answer to everything.",
+      winning: "The opponent may not find this. Tap what they really played, in the list below.",
+      losing: "Tap what the opponent really played, in the list below. You have an answer to everything.",
       choices: "The opponent’s plays",
       bySolver: "Play the solver",
     },
@@ -44,7 +40,8 @@ export const en = {
       name: "Landlord",
       wins: "The landlord wins",
       won: "The landlord won",
-      lost: "The landlord is to play, and every play loses. Tap one below.",
+      winning: "Proved against every defence. Tap the play that the landlord makes.",
+      losing: "Every play of the landlord’s loses to the best defence. Tap the one that is made.",
       choices: "The landlord’s plays",
       bySolver: "Solver is landlord",
     },
@@ -52,7 +49,8 @@ export const en = {
       name: "Peasants",
       wins: "The peasants win",
       won: "The peasants won",
-      lost: "A peasant is to play, and every play loses. Tap one below.",
+      winning: "Proved against every defence. Tap the play that the peasant makes.",
+      losing: "Every play of this peasant’s loses to the best defence. Tap the one that is made.",
       choices: "The peasant’s plays",
       bySolver: "Solver is peasants",
     },
@@ -91,29 +89,37 @@ export const en = {
   editor: {
     title: "Enter the cards",
     last: "Play to beat",
+    mine: "Your hand",
+    shown: "Shown cards",
     keypad: "Cards to add",
     placeholder: "or type: 33 10 J R",
     tapCards: "Tap the cards below",
     tapHere: "Tap here to fill",
+    tapShown: "The landlord’s three face-up cards, if you saw them",
+    reading: "Not read yet",
     erase: "Remove the last card",
     solve: "Solve",
+    start: "Start the game",
     next: (/** @type {string} */ field) => `Next: ${field}`,
     typeCards: (/** @type {string} */ field) => `Cards: ${field}`,
     clear: (/** @type {string} */ field) => `Clear: ${field}`,
+    restore: (/** @type {string} */ field) => `Undo clearing: ${field}`,
     remove: (/** @type {string} */ card) => `Remove ${card}`,
   },
   options: {
-    hands: "Number of hands",
-    twoHands: "2 hands",
-    threeHands: "3 hands",
+    mode: "Kind of game",
+    modes: { two: "2 hands", three: "3 hands", real: "Real game" },
+    me: "You are",
     turn: "To play",
     hasLast: "There is a play on the table to beat",
     by: "Played by",
     rules: "Rules",
     bans: (/** @type {string[]} */ kinds) => `Banned: ${kinds.join(", ") || "nothing"}`,
+    useStandard: "Reset rules",
+    keepPlays: (/** @type {number} */ count) => `Keep the ${counted(count, "play")} made so far`,
   },
   examples: {
-    title: "Or try one",
+    title: "Examples",
     warmUp: ["Warm-up", "one lead wins"],
     level: ["Endgame", "like a level in a game"],
     expert: ["Expert", "ten plays deep"],
@@ -126,27 +132,35 @@ export const en = {
     solving: "Solving…",
     unknown: "Not known yet",
     distance: (/** @type {number} */ count) => `in ${counted(count, "play")}`,
-    playThis: "Play this",
-    winsWith: (/** @type {string} */ seat) => `${seat} plays`,
-    forced: (/** @type {string} */ seat) => `${seat}: no choice`,
-    unproved: "Nothing is called a win until it is proved.",
+    estimate: (/** @type {string} */ side, /** @type {number} */ percent) => `${side}: about ${percent}% to win`,
+    reasons: {
+      win: { mine: "Play this", theirs: (/** @type {string} */ seat) => `${seat} wins by` },
+      resistance: { mine: "Best try", theirs: (/** @type {string} */ seat) => `${seat} might try` },
+      estimate: { mine: "Best guess", theirs: (/** @type {string} */ seat) => `Guess for ${seat}` },
+      forced: { mine: "No choice", theirs: (/** @type {string} */ seat) => `${seat} must` },
+    },
+    withdrawn: (/** @type {string} */ play) => `The guess was ${play}. `,
     solverMoves: "The solver is to play…",
+    playOn: "Let the solver play from here",
+    undone: "That drops the plays that are undone. Redo steps through them.",
     again: "Play it again",
+    over: "A review, below the table, finds the plays that threw a win away.",
   },
   progress: {
     working: {
       glance: "Reading the deal…",
-      winner: "Proving who wins…",
+      winner: "An estimate so far. Proving who wins…",
       moves: "Checking every play…",
       distance: "Finding the quickest win…",
     },
     timeout: {
       glance: "Time ran out.",
-      winner: "Time ran out before a proof.",
+      winner: "Only an estimate: time ran out before a proof.",
       moves: "Time ran out for some plays.",
       distance: "Time ran out for the quickest win.",
     },
     cancel: "Cancel",
+    hurry: "Play now",
     cancelled: "Stopped.",
     resume: "Go on",
     retry: "Try again",
@@ -168,16 +182,62 @@ export const en = {
     noSolver: "I play every hand",
     history: "The game so far",
     start: "Start",
+    stopsBefore: (/** @type {number} */ number) => `The game stops before play ${number}. `,
+  },
+  real: {
+    about:
+      "For a game in which you see only your own hand. Enter it as dealt, then tap in what the others play. The landlord leads, and Peasant 1 is next.",
+    me: (/** @type {string} */ seat) => `You, ${seat}`,
+    unseen: (/** @type {number} */ count) => `${counted(count, "card")} unseen`,
+    myTurn: "Your turn",
+    theirTurn: (/** @type {string} */ seat) => `${seat}’s turn`,
+    tapLead: "Tap in the cards that they led.",
+    tapOrPass: "Tap in the cards that they played, or that they passed.",
+    passed: "They passed",
+    played: "They played this",
+    working: "Weighing your plays…",
+    best: "Best chance",
+    chance: (/** @type {number} */ percent, /** @type {boolean} */ isCertain) =>
+      `${isCertain ? "" : "about "}${percent}% to win`,
+    estimated: (/** @type {number} */ count) =>
+      `An estimate from ${counted(count, "way")} to deal the unseen cards, as if all hands were open from here on.`,
+    proved: (/** @type {number} */ count) =>
+      `Proved for every way to deal the unseen cards (${count}), as if all hands were open from here on.`,
+    percents: "Each figure is the play’s chance to win.",
+    reviewReady: "All the hands are known now, so the game can be reviewed.",
+    reviewNeedsHands: "For a review, add the cards that the others had left.",
+  },
+  review: {
+    start: "Review the game",
+    working: "Judging each play…",
+    threw: "threw the win away",
+    found: (/** @type {number} */ count) =>
+      count ? `${counted(count, "play")} threw a win away.` : "No play threw a win away.",
+    unjudged: (/** @type {number} */ count) => `Time ran out before ${counted(count, "play")} could be judged.`,
+    played: (/** @type {number} */ number, /** @type {string} */ seat) => `Play ${number}: ${seat} chose`,
+    better: "Would have won:",
+  },
+  puzzle: {
+    title: "New puzzle",
+    about: "Only one first play wins. Find it, and beat the solver.",
+    grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    show: "Show the answer",
+    find: "Find a play that keeps the win. Pick up its cards, or tap it in the list.",
+    missed: "The win has slipped away. Undo, and try another play.",
+    next: "Next puzzle",
   },
   outcomes: { win: "Wins", loss: "Loses", unknown: "Unknown" },
   plays: {
-    hint: "A number counts the plays that the winner still needs. Pick up cards on the table to narrow the list.",
+    pickUp: "Pick up cards on the table to narrow the list. ",
+    numbers: "A number counts the plays that the winner still needs.",
+    onlyWins: (/** @type {number} */ count) => `Only wins (${count})`,
     filtered: (/** @type {number} */ count) => `${counted(count, "play")} with the cards picked up.`,
   },
   tree: {
     title: "Winning strategy",
     about: "Each row is a try by the losing side and the answer to it. Tap a row to unfold it.",
     waiting: "It appears once the winner is proved.",
+    hidden: "It appears with the answer.",
     loading: "Working…",
     failed: "This branch did not arrive. Tap it to try again.",
     legend: "Legend",
@@ -191,15 +251,6 @@ export const en = {
     title: "Bp values and blocks",
     about: "A card’s Bp is how many opposing cards it beats as a solo. Cards with equal Bp form a block.",
   },
-  faults: {
-    empty: "Add at least one card.",
-    offline: "The server cannot be reached.",
-    busy: "The server is busy.",
-    internal: "The server failed to answer.",
-    bad_seat: "The link names a seat that is not in this deal. Check who is to play.",
-    newer_link: "This link was made by a newer version of shedsolve.",
-  },
-  /** The server words its refusals in English. */
-  refusal: (/** @type {Fault} */ { field, message }) =>
-    field?.startsWith("plays") ? `The link’s game stops here: ${message}.` : `${asSentence(message)}.`,
+  reasons: /** @type {Record<string, import("./en-reasons.js").Wording | undefined>} */ (reasons),
+  otherReason: (/** @type {string} */ message) => `The server refused this: ${message}.`,
 };

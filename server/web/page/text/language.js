@@ -1,28 +1,17 @@
 // The language in use: the browser's, until the user picks the other.
+import { keep, recall } from "../model/storage.js";
 import { en } from "./en.js";
 import { zh } from "./zh.js";
 
-const STORAGE_KEY = "shedsolve.language";
-
-function stored() {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null; // The browser blocks storage.
-  }
-}
-
-const preferred = [stored() ?? "", ...navigator.languages].find((tag) => /^(en|zh)\b/i.test(tag));
+const preferred = [recall("localStorage", "language") ?? "", ...navigator.languages].find((tag) =>
+  /^(en|zh)\b/i.test(tag),
+);
 
 export let text = preferred?.toLowerCase().startsWith("zh") ? zh : en;
 
 export function switchLanguage() {
   text = text === en ? zh : en;
-  try {
-    localStorage.setItem(STORAGE_KEY, text.tag);
-  } catch {
-    // The choice then lasts until the page is closed.
-  }
+  keep("localStorage", "language", text.tag);
 }
 
 /** @param {Record<string, string>} names @param {string} key */

@@ -2,7 +2,7 @@
 import { RANKS, countOf } from "../model/cards.js";
 import { seatsOf } from "../model/rules.js";
 import { text } from "../text/language.js";
-import { faceOf, playName } from "./cards.js";
+import { initialOf, playName } from "./cards.js";
 import { html, panel, svg } from "./dom.js";
 
 /** @import { Blocks, Hands, Seat } from "../model/api.js" */
@@ -43,7 +43,7 @@ function centreOf(rank) {
 
 /** @param {number} top */
 function axisView(top) {
-  const labels = RANKS.map((rank) => svg("text", { x: centreOf(rank), y: top + 16, "data-rank": rank }, faceOf(rank)));
+  const labels = RANKS.map((rank) => svg("text", { x: centreOf(rank), y: top + 17 }, initialOf(rank)));
   return svg("g.axis", {}, svg("rect", { x: MARGIN, y: top + 3, width: WIDTH - MARGIN, height: 18, rx: 4 }), labels);
 }
 

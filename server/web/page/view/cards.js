@@ -3,14 +3,21 @@ import { PASS, RANKS, asHeld, asLaid, isJoker, isPlain } from "../model/cards.js
 import { roleOf } from "../model/rules.js";
 import { text } from "../text/language.js";
 import { html } from "./dom.js";
+import { buttonGroup } from "./keyboard.js";
 
-/** @import { Hands, Seat } from "../model/api.js" */
+/** @import { Seat } from "../model/api.js" */
+/** @import { Link } from "../model/link.js" */
 /** @import { Attributes } from "./dom.js" */
 
 /** What a card has in its corner. @param {string} rank */
 export function faceOf(rank) {
   if (isJoker(rank)) return text.jokerFaces[rank === "r" ? 0 : 1];
   return rank === "T" ? "10" : rank;
+}
+
+/** A rank where there is room for one wide character. @param {string} rank */
+export function initialOf(rank) {
+  return isJoker(rank) ? text.jokerInitials[rank === "r" ? 0 : 1] : faceOf(rank);
 }
 
 /** @param {string} rank */
@@ -32,7 +39,14 @@ export function faceView(rank) {
  * Suits play no part in the game: they only make cards look like cards. Each seat takes a rank's suits in an order of
  * its own, so that hands seldom show the same card.
  */
-const SUIT_ORDERS = { A: [0, 1, 2, 3], B: [3, 2, 1, 0], C: [2, 1, 3, 0], last: [1, 2, 3, 0] };
+const SUIT_ORDERS = {
+  A: [0, 1, 2, 3],
+  B: [3, 2, 1, 0],
+  C: [2, 1, 3, 0],
+  last: [1, 2, 3, 0],
+  mine: [0, 1, 2, 3],
+  shown: [3, 2, 1, 0],
+};
 
 /**
  * A fan of cards, highest first.
@@ -49,15 +63,21 @@ export function handView(cards, holder, asButton) {
     const behaviour = asButton && { type: "button", "aria-label": nameOf(rank), ...asButton(rank, place) };
     return html(asButton ? "button.card" : "span.card", { "data-suit": suit, ...behaviour }, faceView(rank));
   });
-  const size = held.length <= 14 ? "short" : held.length <= 20 ? "long" : "oversize";
-  const spoken = asButton || !cards ? {} : { role: "img", "aria-label": held.map(nameOf).join(" ") };
-  return html("div.hand", { "data-size": size, ...spoken }, fan);
+  const size = { "data-size": held.length <= 14 ? "short" : "long" };
+  const label = held.map(nameOf).join(" ");
+  if (asButton) return buttonGroup("div.hand", label, size, fan);
+  return html("div.hand", { ...size, ...(cards ? { role: "img", "aria-label": label } : {}) }, fan);
 }
 
 /** A play in small cards, or as text if a hand-written link has it in another notation. @param {string} play */
 export function playView(play) {
   if (!isPlain(play)) return html("span.play.words", {}, play === PASS ? text.kinds.pass : play);
-  return html("span.play", { role: "img", "aria-label": playName(play) }, asLaid(play).map(faceView));
+  const size = play.length <= 5 ? "short" : play.length <= 8 ? "long" : "longest";
+  return html(
+    "span.play",
+    { role: "img", "aria-label": playName(play), "data-size": size },
+    asLaid(play).map(faceView),
+  );
 }
 
 /** @param {Seat} seat */
@@ -65,8 +85,8 @@ export function badgeView(seat) {
   return html("span.badge", { "data-seat": seat }, seat);
 }
 
-/** @param {Hands} hands @param {Seat} seat */
-export function seatName(hands, seat) {
+/** @param {Link} link @param {Seat} seat */
+export function seatName({ hands }, seat) {
   const role = roleOf(hands, seat);
   return role === "peasants" ? text.peasants[seat === "B" ? 0 : 1] : text.roles[role].name;
 }

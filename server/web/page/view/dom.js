@@ -3,7 +3,7 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
-const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onfocus", "onsubmit"]);
+const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
 
 /**
  * @param {string} name a tag, then classes: "button.key.wide"
@@ -22,13 +22,15 @@ export function svg(name, attributes = {}, ...children) {
 }
 
 /**
+ * A button that is drawn with `aria-disabled` does nothing, but stays focusable, so that the keyboard keeps its place.
  * @param {string} classes such as ".primary"
  * @param {() => void} onclick
  * @param {Attributes} attributes
  * @param {...(Child | Child[])} children
  */
 export function button(classes, onclick, attributes, ...children) {
-  return html(`button${classes}`, { type: "button", onclick, ...attributes }, ...children);
+  const behaviour = { type: "button", onclick: attributes["aria-disabled"] ? null : onclick };
+  return html(`button${classes}`, { ...behaviour, ...attributes }, ...children);
 }
 
 /**
@@ -67,17 +69,26 @@ function fill(element, classes, attributes, children) {
 
 /**
  * Elements that keep their place, tag and `data-key` are updated and not replaced, so that a reply that arrives
- * in the middle of a tap or a typed word disturbs neither. Focus follows a keyed element that moves.
+ * in the middle of a typed word does not disturb it. If the element with the focus goes, the focus passes to one with
+ * the same key, or else to the nearest that was around it, from where Tab goes on.
  * @param {Element} root
  * @param {Node[]} children
  */
 export function patch(root, children) {
   const focused = document.activeElement;
+  const around = [];
+  for (let outer = focused?.parentElement; outer && root.contains(outer); outer = outer.parentElement)
+    around.push(outer);
   patchChildren(root, children);
   if (!focused || focused.isConnected) return;
   const key = focused.getAttribute("data-key");
   const moved = key ? root.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
-  if (moved instanceof HTMLElement) moved.focus({ preventScroll: true });
+  for (const heir of [moved, ...around]) {
+    if (!(heir instanceof HTMLElement) || !heir.isConnected) continue;
+    if (heir.tabIndex < 0) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+    if (heir === document.activeElement) return;
+  }
 }
 
 /** @param {Node} parent @param {Node[]} children */
@@ -100,9 +111,10 @@ function identity(node) {
 
 /** @param {HTMLElement} old @param {HTMLElement} fresh */
 function patchElement(old, fresh) {
-  // Whether <details> is open is the user's to say.
+  // Whether <details> is open is the user's to say, and an element that lost its tabindex would lose the focus.
+  const kept = old === document.activeElement ? ["open", "tabindex"] : ["open"];
   for (const name of old.getAttributeNames())
-    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !kept.includes(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   for (const name of HANDLERS) Object.assign(old, { [name]: fresh[name] });
   const { value, checked } = /** @type {HTMLInputElement} */ (fresh);

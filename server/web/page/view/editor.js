@@ -1,20 +1,21 @@
-// The screen on which a deal is entered: the hands, the keypad and the button that solves.
-import { RANKS, countOf } from "../model/cards.js";
-import { pathOf } from "../model/editor.js";
+// The screen on which a deal is entered: the hands, the keypad and the button that solves. Nothing above the keypad
+// changes its height, so the keys stay under the finger.
+import { isFaultOf } from "../model/reading.js";
 import { text } from "../text/language.js";
-import { badgeView, faceView, handView, nameOf, seatName } from "./cards.js";
+import { badgeView, handView, nameOf, seatName } from "./cards.js";
 import { button, html } from "./dom.js";
-import { examplesView } from "./examples.js";
-import { FAULT_ID, faultView } from "./fault.js";
+import { examplesView, puzzlesView } from "./examples.js";
+import { faultView } from "./fault.js";
 import { icon } from "./icons.js";
-import { handCountView, rulesView, turnView } from "./options.js";
+import { keypadView } from "./keypad.js";
+import { keptPlaysView, modeView, mySeatView, rulesView, turnView, unusualRulesView } from "./options.js";
 
-/** @import { Editor, Field } from "../model/editor.js" */
+/** @import { Field } from "../model/draft.js" */
+/** @import { Editor } from "../model/editor.js" */
 
 /** @param {Editor} editor */
 export function editorView(editor) {
-  const place = placeOfFault(editor);
-  const faultAt = (/** @type {string} */ where) => faultView(place === where && editor.fault);
+  const { link, takesTaps } = editor;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     proceed(editor);
@@ -22,31 +23,40 @@ export function editorView(editor) {
   const deal = html(
     "form.deal",
     { onsubmit },
-    html("div.deal-head", {}, html("h2", { tabindex: -1 }, text.editor.title), handCountView(editor)),
+    html("div.deal-head", {}, html("h2", { tabindex: -1 }, text.editor.title), modeView(editor)),
+    link.me && mySeatView(editor),
     html(
       "div.felt",
       {},
-      editor.fields.map((field) => fieldView(editor, field, place === field)),
+      editor.fields.map((field) => fieldView(editor, field)),
     ),
-    faultAt("deal"),
-    keypadView(editor),
+    keypadView({
+      cards: editor.cards(editor.active) ?? "",
+      canAdd: (rank) => takesTaps && editor.canAdd(rank),
+      add: (rank) => editor.add(rank),
+      canErase: takesTaps,
+      erase: () => editor.removeLast(),
+    }),
+    unusualRulesView(
+      link,
+      button(".quiet", () => editor.useStandardRules(), {}, text.options.useStandard),
+    ),
+    keptPlaysView(editor),
     submitView(editor),
+    faultView(editor.caller.trouble ?? editor.fault, "fault"),
   );
-  const setup = html("section.panel.setup", {}, turnView(editor), faultAt("turn"), rulesView(editor), faultAt("rules"));
-  return html("main.editor", { "data-key": "editor" }, html("div.column", {}, deal, setup), examplesView(editor));
-}
-
-/** @param {Editor} editor @returns {Field | "turn" | "rules" | "deal"} */
-function placeOfFault({ fault, fields }) {
-  const path = fault?.field ?? "";
-  if (path === "turn" || path === "last.by") return "turn";
-  if (path.startsWith("rules")) return "rules";
-  return fields.find((field) => path === field || path.startsWith(pathOf(field))) ?? "deal";
+  const about = link.me ? html("p.note", {}, text.real.about) : turnView(editor);
+  return html(
+    "main.editor",
+    { "data-key": "editor", "data-scene": "editor" },
+    html("div.column", {}, deal, html("section.panel.setup", {}, about, rulesView(editor))),
+    html("div.column", {}, puzzlesView(editor), examplesView(editor)),
+  );
 }
 
 /** Goes on to the next empty field, or solves. A typist's cursor goes along. @param {Editor} editor */
 function proceed(editor) {
-  const typing = document.activeElement instanceof HTMLInputElement;
+  const typing = editor.fields.find((field) => document.activeElement?.id === `field-${field}`);
   if (editor.nextField) editor.activate(editor.nextField);
   else editor.submit();
   if (typing) document.getElementById(`field-${editor.active}`)?.focus();
@@ -54,51 +64,82 @@ function proceed(editor) {
 
 /** @param {Editor} editor @param {Field} field */
 function fieldName(editor, field) {
-  return field === "last" ? text.editor.last : seatName(editor.link.hands, field);
+  return field === "last" || field === "mine" || field === "shown" ? text.editor[field] : seatName(editor.link, field);
 }
 
-/** @param {Editor} editor @param {Field} field @param {boolean} faulty */
-function fieldView(editor, field, faulty) {
+/** @param {Editor} editor @param {Field} field */
+function fieldView(editor, field) {
   const name = fieldName(editor, field);
   const active = editor.active === field;
-  const cards = editor.cards(field);
+  const count = editor.cards(field)?.length ?? 0;
   const activate = () => editor.activate(field);
-  const clear = () => editor.type(field, "");
-  // A tap on a hand that is not active only chooses it, so no card is lost by accident.
-  const removable = (/** @type {string} */ rank) => ({
-    onclick: () => editor.remove(rank),
-    "aria-label": text.editor.remove(nameOf(rank)),
-    tabindex: -1,
-  });
+  const seat = field === "mine" ? editor.draft.me : field === "shown" ? "A" : field;
   return html(
     "div.field",
     { "data-key": field, "data-field": field, "data-active": active, onclick: activate },
     html(
       "div.field-head",
       {},
-      button(".seat-name", activate, { "aria-pressed": active }, field !== "last" && badgeView(field), name),
-      inputView(editor, field, faulty),
-      cards && html("span.count", {}, text.cardCount(cards.length)),
-      button(".clear", clear, { "aria-label": text.editor.clear(name), disabled: !editor.typed(field) }, icon("clear")),
+      button(".seat-name", activate, { "aria-pressed": active }, seat !== "last" && badgeView(seat), name),
+      inputView(editor, field),
+      html("span.count", {}, editor.link.me ? `${count}/${editor.room(field)}` : count > 0 && text.cardCount(count)),
+      binView(editor, field),
     ),
-    cards
-      ? handView(cards, field, active ? removable : undefined)
-      : html("p.no-cards", {}, active ? text.editor.tapCards : text.editor.tapHere),
-    faultView(faulty && editor.fault),
+    html("div.field-body", {}, contentView(editor, field)),
   );
 }
 
-/** @param {Editor} editor @param {Field} field @param {boolean} faulty */
-function inputView(editor, field, faulty) {
+/** The cards that the field's text means, or why it means none. @param {Editor} editor @param {Field} field */
+function contentView(editor, field) {
+  const active = editor.active === field;
+  const [cards, fault] = [editor.cards(field), editor.faultIn(field)];
+  if (fault) return faultView(fault, `fault-${field}`);
+  if (cards === undefined) {
+    const earlier = editor.earlierCards(field);
+    return earlier
+      ? html("div", { "aria-busy": true }, handView(earlier, field))
+      : html("p.no-cards", {}, text.editor.reading);
+  }
+  const invitation = field === "shown" ? text.editor.tapShown : active ? text.editor.tapCards : text.editor.tapHere;
+  if (!cards) return html("p.no-cards", {}, invitation);
+  // A tap on a hand that is not active only chooses it, so no card is lost by accident.
+  const removable = (/** @type {string} */ rank) => ({
+    onclick: () => editor.remove(rank),
+    "aria-label": text.editor.remove(nameOf(rank)),
+  });
+  return handView(cards, field, active ? removable : undefined);
+}
+
+/** Once it has cleared a field, the bin offers to undo that. @param {Editor} editor @param {Field} field */
+function binView(editor, field) {
+  const name = fieldName(editor, field);
+  const isEmpty = !editor.typed(field);
+  if (isEmpty && editor.draft.binned[field])
+    return button(
+      ".clear",
+      () => editor.restore(field),
+      { "aria-label": text.editor.restore(name), "data-undo": true },
+      icon("undo"),
+    );
+  return button(
+    ".clear",
+    () => editor.clear(field),
+    { "aria-label": text.editor.clear(name), "aria-disabled": isEmpty },
+    icon("clear"),
+  );
+}
+
+/** Focus alone does not choose a field, since Tab passes through them all on its way to the keypad. @param {Editor} editor @param {Field} field */
+function inputView(editor, field) {
+  const faultId = editor.faultIn(field) ? `fault-${field}` : isFaultOf(editor.fault, field) ? "fault" : null;
   return html("input", {
     id: `field-${field}`,
     value: editor.typed(field),
     oninput: (event) => editor.type(field, event.target.value),
-    onfocus: () => editor.active === field || editor.activate(field),
     placeholder: text.editor.placeholder,
     "aria-label": text.editor.typeCards(fieldName(editor, field)),
-    "aria-invalid": faulty,
-    "aria-describedby": faulty ? FAULT_ID : null,
+    "aria-invalid": faultId !== null,
+    "aria-describedby": faultId,
     autocomplete: "off",
     autocapitalize: "off",
     autocorrect: "off",
@@ -108,20 +149,17 @@ function inputView(editor, field, faulty) {
 }
 
 /** @param {Editor} editor */
-function keypadView(editor) {
-  const keys = RANKS.map((rank) => {
-    const held = countOf(editor.cards(editor.active), rank);
-    // A key that runs out stays focusable, or the keyboard would lose its place.
-    const attributes = { "aria-label": nameOf(rank), "aria-disabled": !editor.canAdd(rank), "data-held": held || null };
-    return button(".key", () => editor.add(rank), attributes, faceView(rank));
-  });
-  const erase = button(".key.erase", () => editor.removeLast(), { "aria-label": text.editor.erase }, icon("erase"));
-  return html("div.keypad", { role: "group", "aria-label": text.editor.keypad }, keys, erase);
-}
-
-/** @param {Editor} editor */
 function submitView(editor) {
   const next = editor.nextField;
-  const label = next ? text.editor.next(fieldName(editor, next)) : text.editor.solve;
-  return html("button.primary.submit", { type: "submit" }, label, next && icon("next"));
+  const label = next
+    ? text.editor.next(fieldName(editor, next))
+    : editor.link.me
+      ? text.editor.start
+      : text.editor.solve;
+  return html(
+    "button.primary.submit",
+    { type: "submit", "aria-busy": editor.isSubmitting },
+    label,
+    next && icon("next"),
+  );
 }

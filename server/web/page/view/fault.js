@@ -1,19 +1,29 @@
-import { text } from "../text/language.js";
+import { DECK, countOf } from "../model/cards.js";
+import { kindName, text } from "../text/language.js";
+import { nameOf, playName } from "./cards.js";
 import { html } from "./dom.js";
 
 /** @import { Fault } from "../model/api.js" */
 
-/** A screen shows one fault at a time. Its field points to it by this id. */
-export const FAULT_ID = "fault";
+/** How the values that are in the API's notation are said to a player. */
+const NAMES = { cards: playName, last: playName, rank: nameOf, kind: kindName, last_kind: kindName };
 
-/** @param {Fault} fault */
-export function faultText(fault) {
-  /** @type {Record<string, string | undefined>} */
-  const fixed = text.faults;
-  return fixed[fault.code] ?? text.refusal(fault);
+/** For a reason that the page has no words for, it shows the server's own. @param {Fault} fault */
+export function faultText({ reason, values, message }) {
+  const said = { ...values };
+  for (const [key, name] of Object.entries(NAMES)) if (key in values) said[key] = name(values[key]);
+  if (values.rank) said.inDeck = countOf(DECK, values.rank);
+  return text.reasons[reason]?.(said) ?? text.otherReason(message);
 }
 
-/** @param {Fault | false | undefined} fault */
-export function faultView(fault) {
-  return fault && html("p.fault", { id: FAULT_ID, role: "alert" }, faultText(fault));
+/** @param {Fault | undefined} fault @param {string} [id] by which a field points to it */
+export function faultView(fault, id) {
+  return fault && html("p.fault", { id, role: "alert" }, faultText(fault));
+}
+
+/** Why a link opened short of its last play. @param {Fault | undefined} fault */
+export function shortenedView(fault) {
+  return (
+    fault && html("p.fault", { role: "alert" }, text.game.stopsBefore((fault.playIndex ?? 0) + 1), faultText(fault))
+  );
 }

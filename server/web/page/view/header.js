@@ -1,4 +1,5 @@
-import { BLANK } from "../model/link.js";
+import { nextDeal } from "../model/examples.js";
+import { writeLink } from "../model/link.js";
 import { text } from "../text/language.js";
 import { button, html } from "./dom.js";
 
@@ -6,15 +7,12 @@ import { button, html } from "./dom.js";
 
 /** @param {Link} link @param {Host} host @param {() => void} switchLanguage */
 export function headerView(link, host, switchLanguage) {
-  // The next level of a game has the same rules and as many hands.
-  const hands = { ...BLANK.hands, C: link.hands.C === undefined ? undefined : "" };
-  const newDeal = () => host.go({ ...BLANK, hands, rules: link.rules, ban: link.ban });
   const logo = html("img", { src: "icon.svg", alt: "", width: 28, height: 28 });
   return html(
     "header",
-    {},
+    { "data-scene": link.editing ? "editor" : writeLink(link) },
     html("h1", {}, html("a", { href: "./" }, logo, "shedsolve"), html("span.tagline", {}, text.title)),
-    !link.editing && button(".quiet", newDeal, {}, text.newDeal),
+    !link.editing && button(".quiet", () => host.go(nextDeal(link)), {}, text.newDeal),
     button(".quiet", switchLanguage, { lang: text.other.tag }, text.other.name),
   );
 }

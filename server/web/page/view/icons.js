@@ -10,6 +10,7 @@ const PATHS = {
   erase: "M9 5h12v14H9l-6.5-7ZM12 9.5l5 5M17 9.5l-5 5",
   clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   next: "M5 12h14M13 6l6 6-6 6",
+  rules: "M12 4 2.5 20h19ZM12 10v4.5M12 17.2v.1",
   unfold: "m9 6 6 6-6 6",
 };
 

@@ -1,11 +1,14 @@
-// The choices that go with a deal: how many hands, whose turn, and the rules.
+// The choices that go with a deal: the kind of game, whose turn, and the rules.
+import { BLANK } from "../model/link.js";
 import { RULE_SETS, seatAfter, seatsOf } from "../model/rules.js";
 import { kindName, rulesName, text } from "../text/language.js";
 import { seatName } from "./cards.js";
 import { html, select } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** @import { Seat } from "../model/api.js" */
 /** @import { Editor } from "../model/editor.js" */
+/** @import { Link } from "../model/link.js" */
 
 /**
  * @param {"radio" | "checkbox"} type
@@ -28,36 +31,56 @@ function row(label, control) {
   return html("div.option", {}, html("span.option-name", { "aria-hidden": true }, label), control);
 }
 
+/** @param {Link} link @param {string} label @param {Seat[]} among @param {Seat} chosen @param {(seat: Seat) => void} choose */
+function seatRow(link, label, among, chosen, choose) {
+  const radios = among.map((seat) => choice("radio", label, seatName(link, seat), seat === chosen, () => choose(seat)));
+  return row(label, segments(label, radios));
+}
+
 /** @param {Editor} editor */
-export function handCountView(editor) {
-  const three = editor.link.hands.C !== undefined;
-  return segments(text.options.hands, [
-    choice("radio", "hands", text.options.twoHands, !three, () => editor.setThreeHands(false)),
-    choice("radio", "hands", text.options.threeHands, three, () => editor.setThreeHands(true)),
-  ]);
+export function modeView(editor) {
+  const radios = /** @type {const} */ (["two", "three", "real"]).map((mode) =>
+    choice("radio", "mode", text.options.modes[mode], editor.draft.mode === mode, () => editor.setMode(mode)),
+  );
+  return segments(text.options.mode, radios);
+}
+
+/** @param {Editor} editor */
+export function mySeatView(editor) {
+  const { link, draft } = editor;
+  return seatRow(link, text.options.me, seatsOf(link.hands), draft.me, (me) => editor.change({ me }));
 }
 
 /** @param {Editor} editor */
 export function turnView(editor) {
-  const { hands, turn, last, by } = editor.link;
-  const seats = seatsOf(hands);
-  /** @type {(label: string, among: Seat[], chosen: Seat, choose: (seat: Seat) => void) => Element} */
-  const seatRow = (label, among, chosen, choose) => {
-    const radios = among.map((seat) =>
-      choice("radio", label, seatName(hands, seat), seat === chosen, () => choose(seat)),
-    );
-    return row(label, segments(label, radios));
-  };
-  const others = seats.filter((seat) => seat !== turn);
+  const { link } = editor;
+  const { hands, turn, last, by } = link;
+  const others = seatsOf(hands).filter((seat) => seat !== turn);
   return html(
     "div.options",
     {},
-    seatRow(text.options.turn, seats, turn, (seat) => editor.change({ turn: seat, by: null })),
+    seatRow(link, text.options.turn, seatsOf(hands), turn, (seat) => editor.change({ turn: seat, by: null })),
     choice("checkbox", "last", text.options.hasLast, last !== null, () => editor.toggleLast()),
     last !== null &&
       others.length > 1 &&
-      seatRow(text.options.by, others, by ?? seatAfter(hands, turn, -1), (seat) => editor.change({ by: seat })),
+      seatRow(link, text.options.by, others, by ?? seatAfter(hands, turn, -1), (seat) => editor.change({ by: seat })),
   );
+}
+
+/** @param {Editor} editor */
+export function keptPlaysView(editor) {
+  const { plays, at } = editor.link;
+  return (
+    plays.length > 0 &&
+    choice("checkbox", "kept", text.options.keepPlays(plays.length), at > 0, () => editor.toggleKeptPlays())
+  );
+}
+
+/** A verdict under other rules is another verdict, so they are named wherever one is asked for or given. @param {Link} link @param {Element} [action] */
+export function unusualRulesView({ rules, ban }, action) {
+  const parts = [rules !== BLANK.rules && rulesName(rules), ban.length > 0 && text.options.bans(ban.map(kindName))];
+  const words = parts.filter(Boolean).join(" · ");
+  return words && html("div.unusual", {}, icon("rules"), html("p", {}, words), action);
 }
 
 /** @param {Editor} editor */

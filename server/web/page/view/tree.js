@@ -6,6 +6,7 @@ import { tipOf } from "../model/strategy.js";
 import { text } from "../text/language.js";
 import { faceOf, playView } from "./cards.js";
 import { button, html, panel, svg } from "./dom.js";
+import { faultView } from "./fault.js";
 import { icon } from "./icons.js";
 
 /** @import { Hands, Seat, TreeNode } from "../model/api.js" */
@@ -17,14 +18,16 @@ const OUTLINES = {
   over: "M3 14a12 12 0 1 0 24 0 12 12 0 1 0-24 0Z",
 };
 
-const FIRST_BRANCHES = 6;
+/** After this many levels the rows start again from the left, so that none runs off a narrow screen. */
+const LEVELS = 3;
 
-/** @param {Strategy | undefined} strategy */
-export function treeView(strategy) {
+/** @param {Strategy | undefined} strategy @param {string} absence why there is none */
+export function treeView(strategy, absence) {
   const picture = strategy
-    ? html("ul.branches", {}, branchView(strategy, strategy.root))
-    : html("p.note.waiting", {}, text.tree.waiting);
-  return panel("tree", text.tree.title, html("p.note", {}, text.tree.about), picture, legendView());
+    ? html("ul.branches", {}, branchView(strategy, strategy.root, 0))
+    : html("p.note.waiting", {}, absence);
+  const about = html("p.note", {}, text.tree.about);
+  return panel("tree", text.tree.title, about, picture, faultView(strategy?.caller.trouble), legendView());
 }
 
 /** @param {TreeNode["state"]} state @param {Seat | null} seat */
@@ -52,39 +55,34 @@ function handsText(hands) {
   );
 }
 
-/** @param {Strategy} strategy @param {Branch} branch @returns {Element} */
-function branchView(strategy, branch) {
-  const { nodes, state, branches, showsAll } = branch;
+/** @param {Strategy} strategy @param {Branch} branch @param {number} depth @returns {Element} */
+function branchView(strategy, branch, depth) {
+  const { nodes, state, branches, listed } = branch;
   const steps = nodes.map((node) =>
     html("span.edge", {}, node.play && playView(node.play), shapeView(node.state, node.turn)),
   );
   const open = state === "open";
+  const toggle = { "aria-expanded": open, "aria-busy": state !== "failed" && strategy.lacksAnswer(branch) };
   const row =
     tipOf(branch).state === "over"
       ? html("div.branch", {}, steps)
-      : button(".branch", () => strategy.toggle(branch), { "aria-expanded": open }, steps, icon("unfold"));
-  const listed = showsAll || branches.length <= FIRST_BRANCHES + 1 ? branches : branches.slice(0, FIRST_BRANCHES);
-  const hidden = branches.length - listed.length;
+      : button(".branch", () => strategy.toggle(branch), toggle, steps, icon("unfold"));
+  const rows = open ? branches.slice(0, listed).map((child) => branchView(strategy, child, depth + 1)) : [];
+  const hidden = branches.length - listed;
   const more =
     hidden > 0 &&
     html(
       "li",
       {},
-      button(".plain.more", () => strategy.showAll(branch), {}, text.more(hidden)),
+      button(".plain.more", () => strategy.showMore(branch), {}, text.more(hidden)),
     );
+  const below = [html("p.note.remaining", {}, handsText(tipOf(branch).hands)), html("ul", {}, rows, more)];
   return html(
     "li",
     {},
     row,
     (state === "loading" || state === "failed") && html("p.note", { role: "status" }, text.tree[state]),
-    open && html("p.note.remaining", {}, handsText(tipOf(branch).hands)),
-    open &&
-      html(
-        "ul",
-        {},
-        listed.map((child) => branchView(strategy, child)),
-        more,
-      ),
+    open && html("div.below", { "data-restarts": depth > 0 && depth % LEVELS === 0 }, below),
   );
 }
 

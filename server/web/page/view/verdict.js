@@ -1,74 +1,92 @@
-// Who wins, what to play, and how the work is going.
-import { roleOf, sameSide } from "../model/rules.js";
-import { kindName, text } from "../text/language.js";
-import { playView, seatName } from "./cards.js";
-import { button, html } from "./dom.js";
+// With open hands: who wins, what to play, and how the work is going.
+import { roleOf } from "../model/rules.js";
+import { text } from "../text/language.js";
+import { playName, seatName } from "./cards.js";
+import { html } from "./dom.js";
 import { faultText } from "./fault.js";
-import { icon } from "./icons.js";
+import { actionView, headlineView, percent, statusView, suggestedView, troubleView } from "./headline.js";
 
-/** @import { Analysis } from "../model/analysis.js" */
-/** @import { Game } from "../model/game.js" */
+/** @import { OpenGame } from "../model/open-game.js" */
 
-/** @param {Game} game */
+/** @param {OpenGame} game */
 export function verdictView(game) {
-  const { winner, gameOver, distance, status } = game.shown;
-  const role = winner && text.roles[roleOf(game.link.hands, winner)];
-  const unproved = status === "working" ? text.verdict.solving : text.verdict.unknown;
-  const headline = role ? (gameOver ? role.won : role.wins) : unproved;
-  return html(
-    "section.verdict",
-    { "data-winner": winner, "data-outcome": role === text.roles.you ? "win" : null, "aria-labelledby": "verdict" },
-    html(
-      "div.headline",
-      { role: "status" },
-      html("h2", { id: "verdict", tabindex: -1 }, headline),
-      !gameOver && distance !== null && html("span.distance", {}, text.verdict.distance(distance)),
-    ),
-    actionView(game),
-    progressView(game.analysis),
-  );
+  const { winner, gameOver, distance, status, suggestion, position, caller } = game.shown;
+  const { hands } = game.link;
+  const role = winner && text.roles[roleOf(hands, winner)];
+  const unproved = status === "working" && !caller.trouble ? text.verdict.solving : text.verdict.unknown;
+  const estimate =
+    !winner &&
+    suggestion &&
+    position &&
+    text.verdict.estimate(text.roles[roleOf(hands, position.turn)].name, percent(suggestion.chance));
+  const headline = {
+    title: role ? (gameOver ? role.won : role.wins) : unproved,
+    aside: !gameOver && distance !== null ? text.verdict.distance(distance) : estimate,
+    isGood: role === text.roles.you,
+  };
+  return headlineView(game, headline, nextStepView(game), progressView(game) ?? explanationView(game));
 }
 
-/** The one thing to do next. @param {Game} game */
-function actionView(game) {
-  const { position, winner, gameOver, advice, moves } = game.shown;
-  if (gameOver) return button(".plain.action", () => game.goTo(0), { "data-key": "again" }, text.verdict.again);
-  if (!position) return html("p.prompt");
-  const name = seatName(position.hands, position.turn);
-  if (game.solverToMove) return html("p.prompt", {}, text.verdict.solverMoves);
-  const play = advice ?? (moves.length === 1 ? moves[0].play : null);
-  if (!play) {
-    const loses = winner && !sameSide(winner, position.turn);
-    return html("p.prompt", {}, loses ? text.roles[roleOf(position.hands, position.turn)].lost : text.verdict.unproved);
-  }
-  const kind = game.shown.move(play)?.kind;
-  const mine = roleOf(position.hands, position.turn) === "you";
-  const reason = advice ? (mine ? text.verdict.playThis : text.verdict.winsWith(name)) : text.verdict.forced(name);
-  return button(
-    advice ? ".primary.action" : ".plain.action",
-    () => game.play(play),
-    { "data-key": "advice", "data-play": play },
-    html("span.reason", {}, reason, " ", kind && kind !== "pass" && html("small", {}, kindName(kind))),
-    playView(play),
-    icon("next"),
-  );
-}
-
-/** @param {Analysis} analysis */
-function progressView(analysis) {
-  const { status, stage, fault } = analysis;
-  if (status === "done") return null;
-  /** @type {(words: string, label: string, act: () => void) => Element} */
-  const line = (words, label, act) =>
-    html(
-      "div.progress",
-      { "data-status": status },
-      html("p", { role: "status" }, words),
-      button(".plain", act, {}, label),
+/** @param {OpenGame} game */
+function nextStepView(game) {
+  const { position, gameOver, suggestion, moves } = game.shown;
+  const { puzzle } = game.link;
+  if (gameOver) {
+    const next = puzzle && actionView(text.puzzle.next, () => game.puzzles.order(puzzle), Boolean(game.puzzles.grade));
+    return html(
+      "div.buttons",
+      {},
+      actionView(text.verdict.again, () => game.playAgain()),
+      next,
     );
+  }
+  if (game.solverToMove) return html("p.prompt", {}, text.verdict.solverMoves);
+  if (game.isSolversTurn) return actionView(text.verdict.playOn, () => game.playOn());
+  if (!position || !suggestion) return html("p.prompt");
+  const isForced = moves.length === 1;
+  if (game.hidesAnswer && !isForced) return actionView(text.puzzle.show, () => game.showAnswer());
+  const { play, basis } = suggestion;
+  const words = text.verdict.reasons[isForced ? "forced" : basis];
+  const isMine = roleOf(position.hands, position.turn) === "you";
+  const reason = isMine ? words.mine : words.theirs(seatName(game.link, position.turn));
+  return suggestedView(game, { play, basis, reason, kind: game.shown.move(play)?.kind, isStale: game.isStale });
+}
+
+/** The line under the suggestion while the analysis is not finished. @param {OpenGame} game */
+function progressView(game) {
+  const { analysis } = game;
+  const { status, stage, refusal, caller } = analysis;
+  if (caller.trouble) return troubleView(caller);
   const resume = () => analysis.resume();
-  if (status === "working") return line(text.progress.working[stage], text.progress.cancel, () => analysis.cancel());
-  if (status === "cancelled") return line(text.progress.cancelled, text.progress.resume, resume);
-  if (fault) return line(faultText(fault), text.progress.retry, resume);
-  return line(text.progress.timeout[stage], text.progress.moreTime(analysis.longerTimeLimit / 1000), resume);
+  if (refusal) return statusView(faultText(refusal), { label: text.progress.retry, act: resume }, "trouble");
+  if (status === "done") return undefined;
+  const after = (/** @type {string} */ words) => `${withdrawal(game)}${words}`;
+  if (status === "cancelled")
+    return statusView(after(text.progress.cancelled), { label: text.progress.resume, act: resume });
+  if (status === "timeout")
+    return statusView(after(text.progress.timeout[stage]), {
+      label: text.progress.moreTime(analysis.longerTimeLimit / 1000),
+      act: resume,
+    });
+  const label = game.solverToMove && analysis.suggestion ? text.progress.hurry : text.progress.cancel;
+  return statusView(after(text.progress.working[stage]), { label, act: () => analysis.cancel() }, "working");
+}
+
+/** The user may have made the play that was suggested before, so it does not just vanish. @param {OpenGame} game */
+function withdrawal({ analysis, hidesAnswer, isSolversTurn }) {
+  return analysis.withdrawn && !hidesAnswer && !isSolversTurn
+    ? text.verdict.withdrawn(playName(analysis.withdrawn))
+    : "";
+}
+
+/** @param {OpenGame} game */
+function explanationView(game) {
+  const { position, gameOver, winningPlay } = game.analysis;
+  const { fault } = game.puzzles;
+  if (fault) return statusView(faultText(fault), undefined, "trouble");
+  if (gameOver || !position) return statusView(text.verdict.over);
+  if (game.isSolversTurn) return statusView(!game.solverToMove && text.verdict.undone);
+  if (game.hidesAnswer && position.turn === "A") return statusView(winningPlay ? text.puzzle.find : text.puzzle.missed);
+  const role = text.roles[roleOf(position.hands, position.turn)];
+  return statusView(withdrawal(game) + (winningPlay ? role.winning : role.losing));
 }

@@ -1,0 +1,50 @@
+// The plays that threw a win away, each with what would have kept it.
+import { text } from "../text/language.js";
+import { badgeView, playView, seatName } from "./cards.js";
+import { button, html } from "./dom.js";
+import { faultText } from "./fault.js";
+import { statusView, troubleView } from "./headline.js";
+
+/** @import { ReviewedPlay } from "../model/api.js" */
+/** @import { OpenGame } from "../model/open-game.js" */
+/** @import { Review } from "../model/review.js" */
+
+const MOST_ALTERNATIVES = 4;
+
+/** @param {OpenGame} game */
+export function reviewView(game) {
+  const { review } = game;
+  if (!review)
+    return html(
+      "div.review",
+      {},
+      button(".plain", () => game.startReview(), { "data-key": "review" }, text.review.start),
+    );
+  const mistakes = review.plays?.map((play, index) => play.threw_win && mistakeView(game, play, index)) ?? [];
+  return html("div.review", {}, summaryView(review, mistakes.filter(Boolean).length), mistakes);
+}
+
+/** @param {Review} review @param {number} mistakes */
+function summaryView(review, mistakes) {
+  const { caller, refusal, unjudged, timeLimit } = review;
+  const act = () => review.tryAgain();
+  if (caller.isWaiting) return troubleView(caller) ?? statusView(text.review.working, undefined, "working");
+  if (refusal) return statusView(faultText(refusal), { label: text.progress.retry, act }, "trouble");
+  if (unjudged)
+    return statusView(text.review.unjudged(unjudged), { label: text.progress.moreTime(timeLimit / 1000), act });
+  return statusView(text.review.found(mistakes));
+}
+
+/** Leads to the position in which the mistake was made. @param {OpenGame} game @param {ReviewedPlay} reviewed @param {number} index */
+function mistakeView(game, { by, play, winning }, index) {
+  const better = winning?.slice(0, MOST_ALTERNATIVES) ?? [];
+  const others = (winning?.length ?? 0) - better.length;
+  return button(
+    ".mistake",
+    () => game.goTo(index),
+    {},
+    html("span", {}, badgeView(by), text.review.played(index + 1, seatName(game.link, by)), playView(play)),
+    better.length > 0 &&
+      html("span.better", {}, text.review.better, better.map(playView), others > 0 && text.more(others)),
+  );
+}
