@@ -41,16 +41,21 @@ typedef enum Family { FAMILY_SOLOS, FAMILY_WHOLE_GROUPS, FAMILY_GROUPS, FAMILY_K
 
 Family family_of(const ShedRules *rules);
 
-/* The true odds are a straight line in the guide's. core/tools/advice/calibrate.c fits it to proofs. */
+/* The true odds are a line in the guide's, which is steeper near even odds: the guide is seldom wrong, but then often
+ * by far. core/tools/advice/calibrate.c fits it to proofs. */
 typedef struct Correction {
-  double slope;
+  double slope, bend;
   double shift[2]; /* with A on turn, and with B or C */
 } Correction;
+
+/* Like the odds near 0, and never beyond 1 either way. */
+static inline double odds_bent(double odds) { return odds / (1 + (odds < 0 ? -odds : odds)); }
 
 const Correction *correction_for(Occasion occasion, const ShedRules *rules, int seats);
 
 static inline double chance_of_odds(const Correction *correction, int turn, int odds) {
-  return logistic(correction->slope * odds * (1. / ODDS_ONE) + correction->shift[turn != 0]);
+  double guess = odds * (1. / ODDS_ONE);
+  return logistic(correction->slope * guess + correction->bend * odds_bent(guess) + correction->shift[turn != 0]);
 }
 
 #endif

@@ -8,7 +8,7 @@
 #include "tools/advice/games.h"
 #include "tools/advice/tables.h"
 
-enum { SEED_OF_FIT = 1, SEED_OF_CHECK = 2, GAMES = 20000, SWEEPS = 20, BINS = 10, FEWEST_IN_BIN = 250, ANY = -1 };
+enum { SEED_OF_FIT = 1, SEED_OF_CHECK = 2, GAMES = 20000, SWEEPS = 100, BINS = 10, FEWEST_IN_BIN = 250, ANY = -1 };
 
 static const double TOLERANCE = 0.07;
 
@@ -16,38 +16,53 @@ static const double TOLERANCE = 0.07;
 static const double TIE = 15;
 
 /* Maximises the likelihood by Newton's method, one parameter at a time. */
-static Correction correction_fit(const Forecasts *forecasts, Occasion occasion, int seats, int family, Correction prior,
-                                 double tie) {
+static Correction correction_fit(const Forecast *items, size_t count, Correction prior, double tie) {
+  enum { PARAMETERS = 4 };
   Correction fit = prior;
-  double *parameters[] = {&fit.shift[0], &fit.shift[1], &fit.slope};
-  const double priors[] = {prior.shift[0], prior.shift[1], prior.slope};
-  for (int step = 0; step < 3 * SWEEPS; step++) {
-    int which = step % 3;
+  double *parameters[PARAMETERS] = {&fit.shift[0], &fit.shift[1], &fit.slope, &fit.bend};
+  const double priors[PARAMETERS] = {prior.shift[0], prior.shift[1], prior.slope, prior.bend};
+  for (int step = 0; step < PARAMETERS * SWEEPS; step++) {
+    int which = step % PARAMETERS;
     double gradient = tie * (priors[which] - *parameters[which]), curvature = tie;
-    for (const Forecast *one = forecasts->items; one < forecasts->items + forecasts->count; one++) {
-      if (one->occasion != occasion || one->seats != seats || odds_are_certain(one->odds)) continue;
-      if (family != ANY && (int)one->family != family) continue;
-      double input = which == 2 ? (double)one->odds / ODDS_ONE : (one->turn != 0) == which;
-      double chance = chance_of_odds(&fit, one->turn, one->odds);
-      gradient += (one->won - chance) * input;
-      curvature += chance * (1 - chance) * input * input;
+    for (const Forecast *one = items; one < items + count; one++) {
+      double odds = (double)one->odds / ODDS_ONE, chance = chance_of_odds(&fit, one->turn, one->odds);
+      const double inputs[PARAMETERS] = {one->turn == 0, one->turn != 0, odds, odds_bent(odds)};
+      gradient += (one->won - chance) * inputs[which];
+      curvature += chance * (1 - chance) * inputs[which] * inputs[which];
     }
     *parameters[which] += clamped(gradient / curvature, -0.2, 0.2);
+    /* Better odds never mean a worse chance. */
+    fit.slope = fmax(fit.slope, 0.05);
+    fit.bend = fmax(fit.bend, -fit.slope);
   }
-  fit.slope = fmax(fit.slope, 0.05); /* better odds never mean a worse chance */
   return fit;
 }
 
-static void corrections_write(const Forecasts *forecasts, const char *path) {
+/* Brings the estimates of one kind to the front, and returns how many there are. */
+static size_t forecasts_select(Forecasts *forecasts, Occasion occasion, int seats, int family) {
+  size_t count = 0;
+  for (Forecast *one = forecasts->items; one < forecasts->items + forecasts->count; one++) {
+    if (one->occasion != occasion || one->seats != seats || odds_are_certain(one->odds)) continue;
+    if (family != ANY && (int)one->family != family) continue;
+    Forecast other = forecasts->items[count];
+    forecasts->items[count++] = *one;
+    *one = other;
+  }
+  return count;
+}
+
+static void corrections_write(Forecasts *forecasts, const char *path) {
   static const char *const OCCASION_NAMES[OCCASIONS] = {"a layout", "no search", "a short search", "a long search"};
   FILE *file = table_start(path, "calibrate");
   for (Occasion occasion = 0; occasion < OCCASIONS; occasion++)
     for (int seats = 2; seats <= SHED_MAX_SEATS; seats++) {
       fprintf(file, "/* %s, %d hands */\n", OCCASION_NAMES[occasion], seats);
-      Correction all = correction_fit(forecasts, occasion, seats, ANY, (Correction){.slope = 0.5}, 1);
+      Correction all = correction_fit(forecasts->items, forecasts_select(forecasts, occasion, seats, ANY),
+                                      (Correction){.slope = 0.5}, 1);
       for (int family = 0; family < FAMILIES; family++) {
-        Correction fit = correction_fit(forecasts, occasion, seats, family, all, TIE);
-        fprintf(file, "{%.3f, {%.3f, %.3f}},\n", fit.slope, fit.shift[0], fit.shift[1]);
+        Correction fit =
+            correction_fit(forecasts->items, forecasts_select(forecasts, occasion, seats, family), all, TIE);
+        fprintf(file, "{%.3f, %.3f, {%.3f, %.3f}},\n", fit.slope, fit.bend, fit.shift[0], fit.shift[1]);
       }
     }
   table_finish(file);
