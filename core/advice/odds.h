@@ -29,9 +29,13 @@ typedef enum Occasion {
   OCCASIONS
 } Occasion;
 
-enum { NODES_OF_SHORT_SEARCH = 32, NODES_OF_LONG_SEARCH = 1000 };
+/* These hold up to the size that the corrections are fitted on. Beyond it, a search is long only if it is so for the
+ * size, and proofs double with about every two cards. */
+enum { NODES_OF_SHORT_SEARCH = 32, NODES_OF_LONG_SEARCH = 1000, MOST_CARDS_FITTED = 32 };
 
-static inline Occasion occasion_after(uint64_t nodes) {
+static inline Occasion occasion_after(uint64_t nodes, const ShedPosition *position) {
+  int cards = shed_cards_size(position->hands[0] + position->hands[1] + position->hands[2]);
+  if (cards > MOST_CARDS_FITTED) nodes >>= (cards - MOST_CARDS_FITTED) / 2;
   if (nodes < NODES_OF_SHORT_SEARCH) return OCCASION_NO_SEARCH;
   return nodes < NODES_OF_LONG_SEARCH ? OCCASION_SHORT_SEARCH : OCCASION_LONG_SEARCH;
 }

@@ -126,7 +126,8 @@ int suggestion_likeliest(Inquiry *inquiry, const ShedPosition *position, ShedPla
 }
 
 ShedSuggestion suggestion_of_odds(const Inquiry *inquiry, const ShedPosition *position, ShedPlay play, int odds) {
-  const Correction *correction = correction_for(occasion_after(inquiry->nodes), inquiry->rules, position->seats);
+  const Correction *correction =
+      correction_for(occasion_after(inquiry->nodes, position), inquiry->rules, position->seats);
   double chance = chance_of_odds(correction, position->turn, odds);
   return (ShedSuggestion){play, SHED_BASIS_ESTIMATE, clamped(chance, LEAST_CHANCE, 1 - LEAST_CHANCE)};
 }

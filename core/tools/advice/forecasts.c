@@ -73,7 +73,8 @@ static void gatherer_suggest(Gatherer *gatherer, ShedSolver *solver) {
     chances[count] = suggestion_of_odds(&inquiry, &game->truth, play, odds[count]).chance;
   }
   if (winner == SHED_UNKNOWN) winner = winner_within(solver, &game->rules, &game->truth, NODES_FOR_PROOF);
-  for (int i = 0; i < count; i++) gatherer_add(gatherer, occasion_after(stops[i]), odds[i], chances[i], winner);
+  for (int i = 0; i < count; i++)
+    gatherer_add(gatherer, occasion_after(stops[i], &game->truth), odds[i], chances[i], winner);
 }
 
 /* Holds the advised play, or else any one, against the proof for the true hands. */
