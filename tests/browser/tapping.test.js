@@ -136,6 +136,16 @@ test("no play and no card moves when the verdicts arrive", () =>
     }
   }));
 
+test("the hand stays still as a card is picked up, however long the play to beat is", () =>
+  withPage(PHONE, async (page) => {
+    await openGame(page, "A=22rR&B=3&last=33445566778899TTJJQQ");
+    const hand = page.locator('.seat[data-seat="A"] .hand');
+    const before = await boxesOf(hand);
+    await tap(hand.locator(".card").first());
+    await buttonNamed(page, "Put back").waitFor();
+    assert.deepEqual(await boxesOf(hand), before);
+  }));
+
 test("the keypad and Solve stay still as cards, errors and readings come and go", () =>
   withPage(PHONE, async (page) => {
     const controls = page.locator(".key, .submit");

@@ -193,7 +193,7 @@ export const zh = {
     working: "正在比较各种出法…",
     best: "胜率最高",
     chance: (percent, isCertain) => `胜率${isCertain ? "" : "约"} ${percent}%`,
-    estimated: (count) => `按未见牌的 ${count} 种分布估计，并假设此后三家明牌对打。`,
+    estimated: (count) => `按未见牌的 ${count} 种分布估计，假设此后明牌对打。`,
     proved: (count) => `已算遍未见牌的全部 ${count} 种分布，并假设此后三家明牌对打。`,
     percents: "百分数是这样出的胜率。",
     reviewReady: "三家的牌都清楚了，可以复盘。",

@@ -97,7 +97,10 @@ function counterView(unseen) {
 
 /** @param {Game} game @param {Position} position @param {string | undefined} verdict on the cards picked up, if they are a legal play */
 function middleView(game, position, verdict) {
-  return html("div.middle", {}, game.picked.size ? pickedView(game, verdict) : trickView(game, position));
+  // The play to beat keeps its room while it is covered, or the hand would move as its first card is picked up.
+  const isCovered = game.picked.size > 0;
+  const trick = html("div", { "data-covered": isCovered }, trickView(game, position));
+  return html("div.middle", {}, trick, isCovered && html("div", {}, pickedView(game, verdict)));
 }
 
 /** @param {Game} game @param {Position} position */
