@@ -10,10 +10,10 @@ import { PHONE, stop, withPage } from "./harness.js";
 const FOLDER = new URL("../../docs/images/", import.meta.url);
 
 const ENDGAME = writeLink(EXAMPLES.expert);
-const REAL_GAME = "?A=2rR&B=355566778899TTJJ2&me=B&plays=3334,pass,4KKK,pass,pass,6,9";
+const REAL_GAME = "?A=2rR&B=355566778899TTJJ2&me=B&plays=34567";
 
 const PICTURES = {
-  "page.png": [ENDGAME, { viewport: { width: 1160, height: 1040 }, deviceScaleFactor: 1.5 }],
+  "page.png": [ENDGAME, { viewport: { width: 1160, height: 1000 }, deviceScaleFactor: 1.5 }],
   "page-phone-zh.png": [ENDGAME, { ...PHONE, locale: "zh-CN", deviceScaleFactor: 2 }],
   "page-real-game.png": [REAL_GAME, { ...PHONE, colorScheme: "dark", deviceScaleFactor: 2 }],
 };
