@@ -14,7 +14,9 @@ HERE = Path(__file__).resolve().parent
 class BuildWithCMake(build_ext):  # type: ignore[misc]
     def build_extension(self, extension: Extension) -> None:
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(len(os.sched_getaffinity(0)))
-        self.spawn(["cmake", "-S", str(HERE), "-B", self.build_temp, f"-DPython3_EXECUTABLE={sys.executable}"])
+        kind = os.environ.get("CMAKE_BUILD_TYPE", "Release")
+        settings = [f"-DCMAKE_BUILD_TYPE={kind}", f"-DPython3_EXECUTABLE={sys.executable}"]
+        self.spawn(["cmake", "-S", str(HERE), "-B", self.build_temp, *settings])
         self.spawn(["cmake", "--build", self.build_temp, "--target", "shedsolve_python", "--parallel", jobs])
         built = Path(self.build_temp, "python", "shedsolve", "_native.abi3.so")
         self.copy_file(str(built), self.get_ext_fullpath(extension.name))

@@ -59,7 +59,7 @@ START_TEST(a_question_has_its_own_fields_and_no_others) {
   ck_assert(!parses(&count_question, "{'hands':['34','5'],'detail':'moves'}"));
   ck_assert_ptr_nonnull(strstr(error.fault.message, "plays, plus, timeout_ms"));
   ck_assert(!parses(&solve_question, "{'hands':['34','5'],'plus':1}"));
-  ck_assert(!parses(&count_question, "{'hands':['34','5']}"));
+  ck_assert(!parses(&count_question, "{'hands':['34','5'],'plays':[]}"));
   ck_assert_str_eq(error.fault.reason, "bad_plays");
   ck_assert(!api_parse_format("dot", &(ApiParsing){.question = &count_question}, &error));
   ck_assert_str_eq(api_text_name(&count_question, " Plus"), "plus");

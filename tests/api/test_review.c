@@ -11,7 +11,8 @@ START_TEST(a_review_has_the_start_and_a_row_for_each_play) {
   assert_member(reply, "plays",
                 "[{'by':'A','play':'5','winner':'B','threw_win':true,'winning':['4'],'winning_encoded':['4']},"
                 "{'by':'B','play':'8','winner':'B','threw_win':false}]");
-  assert_member(ask("{'hands':['3','4']}"), "plays", "[]");
+  assert_member(ask("{'hands':['3','4'],'plays':[]}"), "plays", "[]");
+  assert_refused(&(Refusal){"{'hands':['3','4']}", "bad_field", "plays", "an array"});
   assert_refused(&(Refusal){"{'hands':['34','5'],'plays':['3','4']}", "illegal_play", "plays[1]", "4"});
   assert_refused(&(Refusal){"{'hands':['34','5'],'detail':'moves'}", "bad_field", "detail", "plays"});
 }

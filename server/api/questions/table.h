@@ -45,7 +45,7 @@ typedef struct {
 
   /* ---- The key. Every one has the rules, the encoding, the format and the position. ---- */
 
-  bool uses_plays;                                     /* the answer depends on how the position was reached */
+  bool uses_plays;                                     /* the answer depends on `plays`, which it requires */
   void (*key)(const ApiRequest *request, ApiKey *key); /* adds the settings. Optional */
 
   /* ---- The work ---- */

@@ -118,8 +118,10 @@ bool request_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *
   if (!settings_read(tree, values, request, error)) return false;
   DealFields deal = {values[HANDS],  values[LAST],    values[PLAYS], values[HELD_IDS],
                      values[UNSEEN], values[HISTORY], typed};
-  return (!question->has_deal || deal_read(&deal, request, error)) &&
-         (!question->check || question->check(request, error));
+  if (question->has_deal && !deal_read(&deal, request, error)) return false;
+  /* A game with no plays is more likely one whose plays were lost on the way, unless it says so. */
+  if (question->uses_plays && !values[PLAYS]) return api_fail(error, API_bad_plays, "plays");
+  return !question->check || question->check(request, error);
 }
 
 bool api_parse(const char *body, size_t size, const ApiParsing *parsing, ApiRequest *request, ApiError *error) {
