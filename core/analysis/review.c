@@ -188,11 +188,14 @@ static bool turn_read(const Moment *moment, ShedTurn *turn) {
 }
 
 ShedStatus shed_reviewer_read(const ShedReviewer *reviewer, ShedReview *review, ShedFault *fault) {
+  *review = (ShedReview){0};
+  ShedTurn *turns = calloc(reviewer->play_count + 1, sizeof *turns);
+  if (!turns) return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
   *review = (ShedReview){.winner = reviewer->moments[0].winner,
                          .complete = open_count(reviewer) == 0,
-                         .turns = calloc(reviewer->play_count + 1, sizeof *review->turns),
+                         .turns = turns,
                          .nodes = reviewer->inquiry.nodes};
-  bool good = review->turns != NULL;
+  bool good = true;
   for (; good && review->turn_count < reviewer->play_count; review->turn_count++)
     good = turn_read(&reviewer->moments[review->turn_count], &review->turns[review->turn_count]);
   if (good) return SHED_OK;

@@ -109,9 +109,9 @@ test("reviews and puzzles follow their schemas", async () => {
       { sizes: "1,1", timeout_ms: 1 },
     ],
   };
-  for (const [name, requests] of Object.entries(questions)) {
-    const { schema, examples } = openapi.paths[`/${name}`].post.requestBody.content["application/json"];
-    for (const request of [...Object.values(examples).map((example) => example.value), ...requests]) {
+  for (const [name, bodies] of Object.entries(questions)) {
+    const { schema, examples: shown } = openapi.paths[`/${name}`].post.requestBody.content["application/json"];
+    for (const request of [...Object.values(shown).map((example) => example.value), ...bodies]) {
       assert.equal(faults(schema, request), "");
       await described(`/${name}`, 200, post(request));
     }
