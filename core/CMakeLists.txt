@@ -8,18 +8,20 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c search/*/*.c)
 
-# Only this file may use the newer instructions: the solver calls it after asking the processor.
-set(x86_engine ${CMAKE_CURRENT_SOURCE_DIR}/search/engine_x86.c)
+# Only these files may use the newer instructions: the solver calls them after asking the processor.
+set(avx2_engine ${CMAKE_CURRENT_SOURCE_DIR}/search/engine_avx2.c)
+set(bmi2_engine ${CMAKE_CURRENT_SOURCE_DIR}/search/engine_bmi2.c)
 include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" TARGET_IS_X86_64)
 if(TARGET_IS_X86_64)
-  set_source_files_properties(${x86_engine} PROPERTIES COMPILE_OPTIONS "-mbmi;-mbmi2;-mavx2;-mpopcnt;-mlzcnt")
+  set_source_files_properties(${avx2_engine} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt;-mlzcnt;-mbmi")
+  set_source_files_properties(${bmi2_engine} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt;-mlzcnt;-mbmi;-mbmi2")
 else()
-  list(REMOVE_ITEM sources ${x86_engine})
+  list(REMOVE_ITEM sources ${avx2_engine} ${bmi2_engine})
 endif()
 
 # The guide's weights are compiled in, so the library opens no file.
-foreach(weights two-hands three-hands)
+foreach(weights two-hands three-hands three-hands-solos)
   set(input ${CMAKE_CURRENT_SOURCE_DIR}/search/guide/weights/${weights}.bin)
   string(MAKE_C_IDENTIFIER ${weights} name)
   add_custom_command(OUTPUT ${weights}.inc

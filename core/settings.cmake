@@ -13,6 +13,8 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+# Wide vectors pass only between inlined functions, so no calling convention matters for them.
+add_compile_options(-Wno-psabi)
 add_compile_definitions(_GNU_SOURCE)
 if(SHEDSOLVE_STATISTICS)
   add_compile_definitions(SHED_STATISTICS)

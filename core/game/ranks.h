@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-#ifdef __BMI2__
+#if defined(__BMI2__) || defined(__AVX2__)
 #include <immintrin.h>
 #endif
 
@@ -73,6 +73,20 @@ static inline ShedCards ranks_spread(Ranks ranks) {
   bits = (bits | bits << 12) & 0x000F000F000F000FULL;
   bits = (bits | bits << 6) & 0x0303030303030303ULL;
   return (bits | bits << 3) & CARDS_ONE_OF_EACH;
+#endif
+}
+
+/* Bit 2r is set if `even` has rank r, and bit 2r + 1 if `odd` has. */
+static inline uint32_t ranks_interleaved(Ranks even, Ranks odd) {
+#ifdef __BMI2__
+  return _pdep_u32(even, 0x55555555) | _pdep_u32(odd, 0xAAAAAAAA);
+#else
+  uint64_t bits = (uint64_t)odd << 32 | even;
+  bits = (bits | bits << 8) & 0x00FF00FF00FF00FFULL;
+  bits = (bits | bits << 4) & 0x0F0F0F0F0F0F0F0FULL;
+  bits = (bits | bits << 2) & 0x3333333333333333ULL;
+  bits = (bits | bits << 1) & 0x5555555555555555ULL;
+  return (uint32_t)(bits | bits >> 31);
 #endif
 }
 

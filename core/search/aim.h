@@ -1,4 +1,4 @@
-/* What a round of the search aims at: whose win it seeks, and which of that side's plays it prunes. */
+/* What a round of the search aims at: how many of each side's moves it tries. */
 #ifndef SHED_AIM_H
 #define SHED_AIM_H
 
@@ -6,39 +6,35 @@
 #include "search/result.h"
 #include "search/shortcuts.h"
 
+/* Each side has a width of its own, from NARROWEST to FULL_WIDTH. */
 typedef struct Aim {
-  ShedSide prover;
-  int round;      /* in which the other side's wins are presumed; PROVED if nothing is pruned */
-  int least_odds; /* for the first play that is tried */
-  int more_odds;  /* for each one after it */
+  int widths[SHED_SIDE_B + 1]; /* by side */
 } Aim;
 
-SEARCH_INLINE Aim aim_unpruned(ShedSide prover) { return (Aim){prover, PROVED, INT16_MIN, 0}; }
+#define AIM_UNPRUNED ((Aim){{[SHED_SIDE_A] = FULL_WIDTH, [SHED_SIDE_B] = FULL_WIDTH}})
 
-/* Each round prunes fewer plays, and the last none. */
-SEARCH_INLINE Aim aim_of(DisabledShortcuts without, ShedSide prover, int round) {
-  static const struct {
-    int least_odds, more_odds;
-  } ROUNDS[] = {{-GUIDE_ONE, 3 * GUIDE_ONE / 2}, {-2 * GUIDE_ONE, GUIDE_ONE}, {-7 * GUIDE_ONE / 2, GUIDE_ONE / 2}};
-  int step = round - FIRST_ROUND;
-  if (step >= (int)(sizeof ROUNDS / sizeof *ROUNDS) || !shortcut_on(without, SHORTCUT_ROUNDS))
-    return aim_unpruned(prover);
-  return (Aim){prover, round, ROUNDS[step].least_odds, ROUNDS[step].more_odds};
+/* The odds that a move needs to be tried. The guide's errors in one position go together, so each move that fails there
+ * raises the odds that the next one needs. */
+static const struct {
+  int first, more_after_failure;
+} ODDS_NEEDED[FULL_WIDTH] = {[NARROWEST] = {-3 * GUIDE_ONE / 2, 2 * GUIDE_ONE},
+                             {-5 * GUIDE_ONE / 2, 3 * GUIDE_ONE / 2},
+                             {-7 * GUIDE_ONE / 2, GUIDE_ONE / 2}};
+
+SEARCH_INLINE int width_to_start(DisabledShortcuts without) {
+  return shortcut_on(without, SHORTCUT_ROUNDS) ? NARROWEST : FULL_WIDTH;
 }
 
-SEARCH_INLINE bool aim_may_prune(const Aim *aim, ShedSide mover) {
-  return mover == aim->prover && aim->round != PROVED;
-}
+SEARCH_INLINE bool aim_may_prune(const Aim *aim, ShedSide mover) { return aim->widths[mover] != FULL_WIDTH; }
 
-/* The guide's errors in one position go together, so each play that fails raises the odds that the next one needs.
- * A play with a very small proof is searched all the same, as a proof serves more positions than a presumption. */
+/* A move with a very small proof is searched all the same, as a proof serves more positions than a presumption. */
 SEARCH_INLINE bool aim_prunes(const Aim *aim, ShedSide mover, Estimate estimate, int failed) {
-  return mover == aim->prover && estimate.odds < aim->least_odds + failed * aim->more_odds && estimate.cost > GUIDE_ONE;
+  int width = aim->widths[mover];
+  return aim_may_prune(aim, mover) && estimate.cost > GUIDE_ONE &&
+         estimate.odds < ODDS_NEEDED[width].first + failed * ODDS_NEEDED[width].more_after_failure;
 }
 
-/* The earliest round whose presumption of this side's win will do. */
-SEARCH_INLINE int aim_least_round(const Aim *aim, ShedSide winner) {
-  return winner == aim->prover ? PROVED : aim->round;
-}
+/* A win is good enough for this round if it held against the width that the loser has in it. */
+SEARCH_INLINE int aim_least_width(const Aim *aim, ShedSide winner) { return aim->widths[side_against(winner)]; }
 
 #endif

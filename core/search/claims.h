@@ -72,10 +72,12 @@ SEARCH_INLINE void move_release(Search *search) {
 static void visit_look_again(Visit *visit, Search *search) {
   visit->next_look = search->nodes + (search->nodes - visit->began) / LOOKS_IN_A_LIFE;
   Proof proof;
-  ShedSide prover = visit->node->aim->prover; /* first, as its win is never presumed */
-  Result result = node_recall(search, visit->node, visit->queries, prover, &proof);
+  /* The narrower side first, as its win is the surer. */
+  const int *widths = visit->node->aim->widths;
+  ShedSide first = widths[SHED_SIDE_A] < widths[SHED_SIDE_B] ? SHED_SIDE_A : SHED_SIDE_B;
+  Result result = node_recall(search, visit->node, visit->queries, first, &proof);
   if (result.winner == SHED_UNKNOWN)
-    result = node_recall(search, visit->node, visit->queries, side_against(prover), &proof);
+    result = node_recall(search, visit->node, visit->queries, side_against(first), &proof);
   if (result.winner == SHED_UNKNOWN) return;
   search->settled = visit;
   search->settled_result = result;

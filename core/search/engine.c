@@ -8,10 +8,11 @@ _Thread_local Statistics thread_statistics;
 
 const Engine *engine_for(DisabledShortcuts without) {
 #ifdef SHED_HAVE_X86_ENGINE
-  /* AMD's processors before Zen 3 have BMI2, but take hundreds of cycles over it. */
-  if (shortcut_on(without, SHORTCUT_PROCESSOR) && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-      !__builtin_cpu_is("amdfam17h") && !__builtin_cpu_is("amdfam15h"))
-    return &engine_x86;
+  if (shortcut_on(without, SHORTCUT_PROCESSOR) && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) {
+    /* AMD's processors before Zen 3 have BMI2, but take hundreds of cycles over it. */
+    bool fast = __builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam17h") && !__builtin_cpu_is("amdfam15h");
+    return fast && shortcut_on(without, SHORTCUT_BMI2) ? &engine_bmi2 : &engine_avx2;
+  }
 #else
   (void)without;
 #endif

@@ -1,4 +1,5 @@
-/* The search, as the solver sees it. It is compiled twice: for any processor, and for x86-64 with BMI2 and AVX2. */
+/* The search, as the solver sees it. It is compiled three times: for any processor, for x86-64 with AVX2, and for
+ * x86-64 with BMI2 too. All visit the same nodes. */
 #ifndef SHED_ENGINE_H
 #define SHED_ENGINE_H
 
@@ -15,6 +16,10 @@ typedef struct SharedState {
   atomic_uint claims[CLAIM_SLOTS]; /* hashes of the large subtrees that some thread is in */
 } SharedState;
 
+/* The corrections of guide/history.h: zeroed memory of this size, which the threads of one search share. */
+typedef struct History History;
+enum { HISTORY_BYTES = 96 * 1024 };
+
 /* One thread's search of one position. */
 typedef struct SearchTask {
   SharedState *shared;
@@ -24,6 +29,7 @@ typedef struct SearchTask {
   bool joinable;       /* other threads may join in */
   bool (*should_stop)(void *context, uint64_t nodes);
   void *context;
+  History *history; /* or NULL; should_stop may set it */
 } SearchTask;
 
 /* Odds are natural logarithms of the odds to win, in 64ths. */
@@ -42,7 +48,7 @@ typedef struct Engine {
   ShedSide (*bound)(const ShedRules *rules, const ShedPosition *position);
 } Engine;
 
-extern const Engine engine_portable, engine_x86;
+extern const Engine engine_portable, engine_avx2, engine_bmi2;
 
 /* The fastest build of the search that this processor runs. */
 const Engine *engine_for(DisabledShortcuts without);

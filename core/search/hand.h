@@ -15,21 +15,60 @@ enum { LARGEST_GROUP = 4 };
    KIND_BIT(SHED_PLANE_SOLOS) | KIND_BIT(SHED_PLANE_PAIRS))
 #define KINDS_OF_TRIO_RUNS (KIND_BIT(SHED_TRIO_CHAIN) | KIND_BIT(SHED_PLANE_SOLOS) | KIND_BIT(SHED_PLANE_PAIRS))
 
+/* Four sets of ranks in one word: those with at least 1, 2, 3 and 4 cards. For 3444 5566:
+ *
+ *   bits 63-48   47-32   31-16   15-0
+ *          -       4     4 5 6   3 4 5 6      */
+typedef uint64_t Layers;
+
+enum { LAYER_BITS = 16 };
+
+#define IN_EVERY_LAYER ((Layers)0x0001000100010001)
+
+/* The ranks with at least `size` cards, for a size from 1 to 4. */
+SEARCH_INLINE Ranks layers_at_least(Layers layers, int size) { return (uint16_t)(layers >> LAYER_BITS * (size - 1)); }
+SEARCH_INLINE Ranks layers_more_than(Layers layers, int size) { return layers_at_least(layers >> LAYER_BITS, size); }
+
+/* Each rank in its top layer only. */
+SEARCH_INLINE Layers layers_exact(Layers layers) { return layers & ~(layers >> LAYER_BITS); }
+SEARCH_INLINE Ranks layers_exactly(Layers layers, int size) { return layers_at_least(layers_exact(layers), size); }
+
+/* The ranks that are in any layer. */
+SEARCH_INLINE Ranks layers_merged(Layers layers) {
+  layers |= layers >> 2 * LAYER_BITS;
+  return (uint16_t)(layers | layers >> LAYER_BITS);
+}
+
+/* Its sets of ranks are narrow, so that a hand is copied in one step. */
 typedef struct Hand {
   ShedCards cards;
-  Ranks at_least[LARGEST_GROUP + 2]; /* [k]: the groups of k cards or more */
-  Ranks solo_runs;                   /* the ranks that can be in a solo chain */
-  Ranks pair_runs;
-  Ranks trio_runs;
-  Ranks pinned; /* the groups whose exact rank matters; all others are loose, and only their order does */
+  uint16_t at_least[LARGEST_GROUP + 2]; /* [k]: the groups of k cards or more */
+  uint16_t solo_runs;                   /* the ranks that can be in a solo chain */
+  uint16_t pair_runs;
+  uint16_t trio_runs;
+  uint16_t pinned; /* the groups whose exact rank matters; all others are loose, and only their order does */
   int size;
 } Hand;
+
+SEARCH_INLINE bool rules_only_solos(const ShedRules *rules) { return rules->kinds == KIND_BIT(SHED_SOLO); }
 
 SEARCH_INLINE int at_most(int value, int most) { return value < most ? value : most; }
 SEARCH_INLINE int within(int value, int least, int most) { return value < least ? least : at_most(value, most); }
 
 /* How many pairs each group could give. */
 SEARCH_INLINE ShedCards cards_in_pairs(ShedCards cards) { return cards >> 1 & 3 * CARDS_ONE_OF_EACH; }
+
+/* The counts of these ranks, moved together at the low end. */
+SEARCH_INLINE ShedCards cards_packed(ShedCards cards, Ranks ranks) {
+#ifdef __BMI2__
+  return _pext_u64(cards, ranks_spread(ranks) * 15);
+#else
+  ShedCards packed = 0;
+  int place = 0;
+  EACH_RANK(rank, ranks) packed += shed_card(place++) * (ShedCards)shed_cards_count(cards, rank);
+  return packed;
+#endif
+}
 
 /* The ranks that are in a run of `length` or more. */
 SEARCH_INLINE Ranks ranks_in_runs(Ranks ranks, int length) {
@@ -52,6 +91,12 @@ SEARCH_INLINE Hand hand_of(const ShedRules *rules, ShedCards cards) {
   if (hand_has_both_jokers(&hand) && (rules_allow(rules, SHED_ROCKET) || !rules->both_jokers))
     hand.pinned |= RANKS_JOKERS;
   return hand;
+}
+
+SEARCH_INLINE Layers hand_layers(const Hand *hand) {
+  Layers layers = 0;
+  for (int size = LARGEST_GROUP; size >= 1; size--) layers = layers << LAYER_BITS | hand->at_least[size];
+  return layers;
 }
 
 SEARCH_INLINE Ranks hand_exactly(const Hand *hand, int size) {

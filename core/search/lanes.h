@@ -61,11 +61,6 @@ SEARCH_INLINE int lanes_least(Lanes lanes) {
   return _mm_cvtsi128_si32(_mm_minpos_epu16(pairs)) & 0xFF;
 }
 
-/* The counts of these ranks, moved together at the low end. */
-SEARCH_INLINE ShedCards cards_packed(ShedCards cards, Ranks ranks) {
-  return _pext_u64(cards, ranks_spread(ranks) * 15);
-}
-
 #else
 
 SEARCH_INLINE Lanes lanes_min(Lanes a, Lanes b) { return b ^ ((a ^ b) & (a < b)); }
@@ -110,13 +105,6 @@ SEARCH_INLINE int lanes_least(Lanes lanes) {
   int least = INT8_MAX;
   for (int i = 0; i < LANE_COUNT; i++) least = at_most(lanes[i], least);
   return least;
-}
-
-SEARCH_INLINE ShedCards cards_packed(ShedCards cards, Ranks ranks) {
-  ShedCards packed = 0;
-  int place = 0;
-  EACH_RANK(rank, ranks) packed += shed_card(place++) * (ShedCards)shed_cards_count(cards, rank);
-  return packed;
 }
 
 #endif

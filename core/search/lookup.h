@@ -15,13 +15,15 @@ typedef struct Queries {
 SEARCH_INLINE const Query *node_query(const Search *search, const Node *node, Queries *queries, ShedSide winner) {
   int i = winner != node_mover(node);
   if (!queries->started[i]) query_start(&queries->of[i], search->rules, &node->at, node->hands, winner);
-  queries->of[i].least_round = aim_least_round(node->aim, winner);
+  queries->of[i].least_width = aim_least_width(node->aim, winner);
   queries->started[i] = true;
   return &queries->of[i];
 }
 
-/* A follower's loss is not kept: it has few moves, and their refutations are. */
+/* A follower's loss is not kept: it has few moves, and their refutations are. Nor is C's win after a play of B's, which
+ * seldom comes up again but through B's own win. */
 SEARCH_INLINE bool node_is_kept(const Search *search, const Node *node, ShedSide winner) {
+  if (node->at.turn == 2 && node->at.by == 1) return false;
   return shortcut_on(search->without, SHORTCUT_TABLE) && (position_on_lead(&node->at) || winner == node_mover(node));
 }
 
@@ -30,32 +32,32 @@ static void node_remember(const Search *search, const Node *node, Queries *queri
   assert(winner != SHED_UNKNOWN);
   const Hand *lone = winner == SHED_SIDE_B ? &node->hands[0] : node->at.seats == 2 ? &node->hands[1] : NULL;
   if (lone) {
-    proof_close_marks(proof, lone);
     proof_close_caps(proof, lone);
+  } else {
+    for (int loser = 0; loser < MOST_LOSERS; loser++) proof_close_marks(proof, loser, &node->hands[1 + loser]);
   }
   if (!shortcut_on(search->without, SHORTCUT_SPARES)) proof_cap_spares(proof, 1, CAP_NONE);
   if (node_is_kept(search, node, winner))
-    table_remember(search->table, search->lock, node_query(search, node, queries, winner), result.presumed_in_round,
-                   proof);
+    table_remember(search->table, search->lock, node_query(search, node, queries, winner), result.loser_width, proof);
 }
 
 /* The win of this side, if the table has it. */
 SEARCH_INLINE Result node_recall(const Search *search, const Node *node, Queries *queries, ShedSide winner,
                                  Proof *proof) {
   if (!node_is_kept(search, node, winner)) return RESULT_UNKNOWN;
-  int round =
+  int width =
       table_recall(search->table, search->lock, node_query(search, node, queries, winner), search->without, proof);
-  statistics_add(&node->at, COUNT_TABLE_HITS, round != NOT_FOUND);
-  return round == NOT_FOUND ? RESULT_UNKNOWN : (Result){winner, round};
+  statistics_add(&node->at, COUNT_TABLE_HITS, width != NOT_FOUND);
+  return width == NOT_FOUND ? RESULT_UNKNOWN : (Result){winner, width};
 }
 
-/* The bound needs a wide margin, so it is not tried for a side that the guide expects to lose. In mid-trick it repays
- * its cost only where it saves trying all of the loser's answers. */
+/* The bound needs a wide margin, so it is not tried for a side that the guide expects to lose. In mid-trick it needs
+ * a wider one still. */
 SEARCH_INLINE bool node_counted(const Search *search, const Node *node, Queries *queries, ShedSide winner,
                                 Proof *proof) {
   bool on_turn = winner == node_mover(node);
   int odds = on_turn ? node->estimate.odds : -node->estimate.odds;
-  bool promising = position_on_lead(&node->at) ? odds >= -GUIDE_ONE : !on_turn && odds >= GUIDE_ONE;
+  bool promising = position_on_lead(&node->at) ? odds >= -GUIDE_ONE : odds >= (on_turn ? 2 : 1) * GUIDE_ONE;
   statistics_add(&node->at, COUNT_BOUND_TRIES, promising);
   if (!promising || !bound_proves_side(search->rules, &node->at, node->hands, winner, proof)) return false;
   statistics_add(&node->at, COUNT_BOUND_SUCCESSES, 1);

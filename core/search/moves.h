@@ -13,6 +13,8 @@ typedef struct MoveList {
   int count;
   int tried;     /* those before this one are done with */
   bool borrowed; /* from the heap, as the search's own stack had no room */
+  bool learning; /* the ratings came from the guide and the history, under these keys */
+  HistoryKeys keys;
 } MoveList;
 
 /* Lists the plays, and the pass if there is one. False if memory ran out. */
@@ -23,7 +25,10 @@ SEARCH_INLINE bool moves_list(MoveList *moves, Search *search, const Node *node)
    * In a team a lower card may be what lets the partner in. */
   Ranks loose = node_alone(node) && shortcut_on(search->without, SHORTCUT_KICKERS) ? ~hand->pinned : 0;
   size_t room = STACKED_PLAYS - search->stacked;
-  *moves = (MoveList){search->plays + search->stacked, search->ratings + search->stacked, 0, 0, false};
+  moves->plays = search->plays + search->stacked;
+  moves->ratings = search->ratings + search->stacked;
+  moves->tried = 0;
+  moves->borrowed = moves->learning = false;
   size_t count = generate_plays(search->rules, hand->cards, at->last, loose, moves->plays, room);
   if (count >= room) {
     moves->plays = malloc((count + 1) * (sizeof(ShedPlay) + sizeof(Rating)));

@@ -9,7 +9,6 @@ typedef struct Node {
   Hand hands[SHED_MAX_SEATS];
   const Aim *aim;
   Estimate estimate; /* for the side on turn, as made one play earlier */
-  bool answered;     /* the last play was made on an opponent's play */
 } Node;
 
 SEARCH_INLINE Node node_of(const ShedRules *rules, const ShedPosition *at, const Aim *aim) {
@@ -36,7 +35,6 @@ SEARCH_INLINE void node_after(Node *child, const ShedRules *rules, const Node *n
   if (play.cards) child->hands[seat] = hand_of(rules, child->at.hands[seat]);
   child->aim = node->aim;
   child->estimate = (Estimate){node_mover(child) == node_mover(node) ? estimate.odds : -estimate.odds, estimate.cost};
-  child->answered = play.cards && node_faces_opponent(node);
 }
 
 #endif

@@ -9,11 +9,18 @@
 #include "search/lookup.h"
 #include "search/proof/reasons.h"
 
+/* A duel is tried if the team has these odds in it. In mid-trick the guide is asked only if the whole game looks good.
+ */
+enum { ODDS_FOR_DUEL = GUIDE_ONE / 2, ODDS_FOR_DUEL_IN_TRICK = 2 * GUIDE_ONE };
+
 static Result node_search(Search *search, const Node *node, Proof *proof);
 
 /* The game between A and one of the team, while the other only passes. */
 SEARCH_INLINE Node node_duel(const Node *node, int seat, const Aim *aim) {
-  return (Node){.at = {.hands = {node->at.hands[0], node->at.hands[seat]}, .seats = 2, .turn = node->at.turn != 0},
+  return (Node){.at = {.hands = {node->at.hands[0], node->at.hands[seat]},
+                       .seats = 2,
+                       .turn = node->at.turn != 0,
+                       .last = node->at.last},
                 .hands = {node->hands[0], node->hands[seat]},
                 .aim = aim};
 }
@@ -27,20 +34,25 @@ static int16_t node_odds(Search *search, const Node *node) {
   return (int16_t)odds;
 }
 
-/* A duel has a far smaller proof than the whole game, so it is tried first where the team is likely to win it. */
-static bool node_won_by_duel(Search *search, const Node *node, Proof *proof) {
-  if (node->at.seats == 2 || !position_on_lead(&node->at) || !shortcut_on(search->without, SHORTCUT_DUELS))
-    return false;
+/* A duel has a far smaller proof than the whole game, so it is tried first where the team is likely to win it:
+ * at a lead, and after a play of A's. */
+static Result node_won_by_duel(Search *search, const Node *node, Proof *proof) {
+  if (node->at.seats == 2 || !shortcut_on(search->without, SHORTCUT_DUELS)) return RESULT_UNKNOWN;
+  bool on_lead = position_on_lead(&node->at);
+  if (!on_lead && node->at.by != 0) return RESULT_UNKNOWN;
   int sign = node->at.turn ? 1 : -1;
-  if (sign * node->estimate.odds < 0) return false;
-  Aim aim = aim_of(search->without, SHED_SIDE_B, FIRST_ROUND); /* A's win of a duel would prove nothing */
+  if (sign * node->estimate.odds < (on_lead ? 0 : ODDS_FOR_DUEL_IN_TRICK)) return RESULT_UNKNOWN;
+  Aim aim = *node->aim;
+  aim.widths[SHED_SIDE_B] = width_to_start(search->without); /* A's win of a duel would prove nothing */
   for (int seat = 1; seat < SHED_MAX_SEATS; seat++) {
     if (node->at.turn && node->at.turn != seat) continue;
     Node duel = node_duel(node, seat, &aim);
     duel.estimate.odds = node_odds(search, &duel);
-    if (sign * duel.estimate.odds >= 0 && node_search(search, &duel, proof).winner == SHED_SIDE_B) return true;
+    if (sign * duel.estimate.odds < ODDS_FOR_DUEL) continue;
+    Result result = node_search(search, &duel, proof);
+    if (result.winner == SHED_SIDE_B) return result;
   }
-  return false;
+  return RESULT_UNKNOWN;
 }
 
 /* A lead is idle if it takes nothing from a marked group and no partner can overtake it. The winner passes on it, and
@@ -55,9 +67,11 @@ SEARCH_INLINE bool lead_is_idle(const Search *search, const Node *node, ShedPlay
 SEARCH_INLINE bool node_pick(const Search *search, const Node *node, MoveList *moves, const Proof *loss) {
   bool skipping = position_on_lead(&node->at) && shortcut_on(search->without, SHORTCUT_IDLE_LEADS);
   ShedCards marked = skipping ? ranks_spread(loss->marked[loser_index(node->at.turn)]) * 15 : 0;
+  Ranks covered = shortcut_on(search->without, SHORTCUT_OVERTAKES) ? overtakes_covered(loss, node) : 0;
   int best = -1, least = INT32_MAX;
   for (int i = moves->tried; i < moves->count; i++) {
     if (moves->ratings[i].score >= least || (marked && lead_is_idle(search, node, moves->plays[i], marked))) continue;
+    if (ranks_has(covered, moves->plays[i].rank) && moves->plays[i].kind == node->at.last.kind) continue;
     least = moves->ratings[i].score;
     best = i;
   }
@@ -83,23 +97,26 @@ SEARCH_INLINE Result node_try_moves(Search *search, const Node *node, MoveList *
     node_after(&child, search->rules, node, play, rating->estimate);
     if (!move_claim(search, &child, rating)) continue;
     Result result = node_search(search, &child, proof);
+    if (moves->learning && result.winner != SHED_UNKNOWN)
+      history_learn(search->task->history, &moves->keys, play, node->at.last, rating->estimate.odds,
+                    result.winner == mover);
     move_release(search);
     if (result.winner == mover) reason_for_win(proof, node, play);
     if (result.winner != lost.winner) return result;
     reason_for_failure(&loss, node, play, proof);
-    lost.presumed_in_round = at_most(lost.presumed_in_round, result.presumed_in_round);
+    lost.loser_width = at_most(lost.loser_width, result.loser_width);
     moves->tried++;
   }
   *proof = loss;
-  for (int i = moves->tried; i < moves->count; i++) reason_for_idle_lead(proof, node, moves->plays[i]);
+  for (int i = moves->tried; i < moves->count; i++) reason_for_skipping(proof, node, moves->plays[i]);
   if (pruned) {
     reason_for_presuming(proof, node);
-    lost.presumed_in_round = node->aim->round;
+    lost.loser_width = at_most(lost.loser_width, node->aim->widths[mover]);
   }
   if (position_on_lead(&node->at))
     reason_for_no_lead(proof, search->rules, node);
   else
-    reason_for_no_answer(proof, search->rules, node);
+    reason_for_no_answer(proof, search->rules, node, shortcut_on(search->without, SHORTCUT_LIFTING));
   return lost;
 }
 
@@ -126,7 +143,7 @@ static Result node_pass(Search *search, const Node *node, Proof *proof) {
   Node child;
   node_after(&child, search->rules, node, PLAY_PASS, node->estimate);
   Result result = node_search(search, &child, proof);
-  if (result.winner == side_against(node_mover(node))) reason_for_no_answer(proof, search->rules, node);
+  if (result.winner == side_against(node_mover(node))) reason_for_no_answer(proof, search->rules, node, false);
   return result;
 }
 
@@ -152,8 +169,9 @@ SEARCH_INLINE Outcome node_decide(Search *search, const Node *node, Proof *proof
   /* 2. One of the team may win alone; if not, the moves decide. */
   Visit visit;
   visit_begin(&visit, search, node, &queries);
-  bool by_duel = node_won_by_duel(search, node, proof);
-  outcome.result = by_duel ? result_proved(SHED_SIDE_B) : node_expand(search, node, proof, &outcome.play);
+  Result duel = node_won_by_duel(search, node, proof);
+  bool by_duel = duel.winner != SHED_UNKNOWN;
+  outcome.result = by_duel ? duel : node_expand(search, node, proof, &outcome.play);
   if (visit_end(&visit, search, &outcome.result, proof)) return outcome;
   outcome.has_play = !by_duel;
 
@@ -168,7 +186,7 @@ static Result node_search(Search *search, const Node *node, Proof *proof) {
   if (!position_on_lead(at) && !hand_may_beat(search->rules, &node->hands[at->turn], at->last))
     return node_pass(search, node, proof);
   Result result = node_decide(search, node, proof).result;
-  assert(result.winner == SHED_UNKNOWN || result.presumed_in_round >= aim_least_round(node->aim, result.winner));
+  assert(result.winner == SHED_UNKNOWN || result.loser_width >= aim_least_width(node->aim, result.winner));
   return result;
 }
 

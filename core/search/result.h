@@ -4,19 +4,19 @@
 
 #include "search/hand.h"
 
-/* A round that seeks one side's win prunes that side's unlikely plays (aim.h). Where it then finds no win, the other
- * side's is only presumed. Later rounds prune less, so their presumptions are worth more, and a proof is worth most. */
-enum { FIRST_ROUND = 1, PROVED = INT8_MAX };
+/* A side's width says how many of its moves are tried (aim.h). A win is proved if it holds against the loser's full
+ * width. Against a narrower one it is only presumed. */
+enum { NARROWEST = 1, FULL_WIDTH = 4 };
 
 typedef struct Result {
-  ShedSide winner;       /* SHED_UNKNOWN if the search was stopped */
-  int presumed_in_round; /* or PROVED */
+  ShedSide winner; /* SHED_UNKNOWN if the search was stopped */
+  int loser_width;
 } Result;
 
-#define RESULT_UNKNOWN ((Result){SHED_UNKNOWN, PROVED})
+#define RESULT_UNKNOWN ((Result){SHED_UNKNOWN, FULL_WIDTH})
 
-SEARCH_INLINE Result result_proved(ShedSide winner) { return (Result){winner, PROVED}; }
-SEARCH_INLINE bool result_is_proved(Result result) { return result.presumed_in_round == PROVED; }
+SEARCH_INLINE Result result_proved(ShedSide winner) { return (Result){winner, FULL_WIDTH}; }
+SEARCH_INLINE bool result_is_proved(Result result) { return result.loser_width == FULL_WIDTH; }
 
 SEARCH_INLINE ShedSide side_against(ShedSide side) {
   assert(side != SHED_UNKNOWN);

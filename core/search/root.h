@@ -40,16 +40,19 @@ static ShedSide root_find_play(Search *search, const Node *root, MoveList *moves
 }
 
 /* Most of a plain search goes into proving that the winner's bad plays are bad, which the verdict does not need. So
- * each side in turn seeks its win among its likely plays only, against all of the other's. A win found so is proved;
- * a failure proves nothing, and the next round allows more plays. */
+ * both sides start with their likeliest plays only, and the one that loses a round gets more in the next. The rounds
+ * end when a side has lost with all its plays, while the winner is mostly still narrow. */
 static Outcome root_rounds(Search *search, Node root) {
-  ShedSide mover = node_mover(&root), prover = root.estimate.odds >= 0 ? mover : side_against(mover);
-  for (int attempt = 0;; attempt++, prover = side_against(prover)) {
-    Aim aim = aim_of(search->without, prover, FIRST_ROUND + attempt / 2);
-    root.aim = &aim;
+  Aim aim = {{[SHED_SIDE_A] = width_to_start(search->without), [SHED_SIDE_B] = width_to_start(search->without)}};
+  root.aim = &aim;
+  for (;;) {
     Proof proof;
     Outcome outcome = node_decide(search, &root, &proof);
     if (outcome.result.winner == SHED_UNKNOWN || result_is_proved(outcome.result)) return outcome;
+    /* The last width short of the full one is dear, and is of use only where the winner is in doubt. */
+    int width = outcome.result.loser_width + 1;
+    bool in_doubt = aim.widths[outcome.result.winner] != NARROWEST;
+    aim.widths[side_against(outcome.result.winner)] = width == FULL_WIDTH - 1 && !in_doubt ? FULL_WIDTH : width;
   }
 }
 
@@ -84,7 +87,7 @@ static inline ShedStatus root_solve(const SearchTask *task, ShedVerdict *verdict
   search.settled = search.visit = NULL;
   search.stacked = 0;
 
-  Aim aim = aim_unpruned(shed_side_of(task->position->turn));
+  Aim aim = AIM_UNPRUNED;
   Node root = node_of(task->rules, task->position, &aim);
   root.estimate.odds = node_odds(&search, &root);
   ShedPlay play = PLAY_PASS;
@@ -100,10 +103,11 @@ static inline void root_estimate(const ShedRules *rules, const ShedPosition *pos
                                  size_t count, int16_t *odds) {
   Node root = node_of(rules, position, NULL);
   PositionActivations activations;
-  guide_read_position(&activations, guide_for(position->seats), rules, position, root.hands);
-  for (size_t i = 0; i < count; i++)
-    odds[i] = plays[i].cards == position->hands[position->turn] ? ODDS_CERTAIN
-                                                                : guide_estimate_play(&activations, plays[i]).odds;
+  guide_read_position(&activations, guide_for(rules, position->seats), rules, position, root.hands);
+  for (size_t i = 0; i < count; i++) {
+    Estimate estimate = guide_estimate_next(&activations, plays, (int)count, (int)i);
+    odds[i] = plays[i].cards == position->hands[position->turn] ? ODDS_CERTAIN : estimate.odds;
+  }
 }
 
 #endif

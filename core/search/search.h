@@ -3,7 +3,7 @@
 #define SHED_SEARCH_H
 
 #include "search/engine.h"
-#include "search/node.h"
+#include "search/guide/history.h"
 #include "search/proof/proof.h"
 #include "search/statistics.h"
 

@@ -8,16 +8,20 @@
 
 typedef enum Shortcut {
   SHORTCUT_FORMULAS,   /* Rules 1 and 2 without search */
-  SHORTCUT_PROCESSOR,  /* BMI2 and AVX2 */
+  SHORTCUT_PROCESSOR,  /* AVX2 */
+  SHORTCUT_BMI2,       /* and BMI2 with it */
   SHORTCUT_TABLE,      /* keep proofs */
   SHORTCUT_EMBEDDING,  /* a proof serves other losing hands than its own */
   SHORTCUT_SPARES,     /* and hands with more low cards */
+  SHORTCUT_LIFTING,    /* and hands with higher cards, where like ones were refuted */
   SHORTCUT_IDLE_LEADS, /* skip the loser's leads that touch no marked group */
+  SHORTCUT_OVERTAKES,  /* and the overtakes that the winner beats like the play under them */
   SHORTCUT_KICKERS,    /* the lowest loose kickers only */
   SHORTCUT_BOUND,      /* the singles bound */
   SHORTCUT_DUELS,      /* one of the team wins alone */
   SHORTCUT_GUIDE,      /* order plays by the learned model */
-  SHORTCUT_ROUNDS,     /* seek a win among the likely plays first */
+  SHORTCUT_HISTORY,    /* correct it by what happened on this deal */
+  SHORTCUT_ROUNDS,     /* try the likely plays first */
   SHORTCUTS
 } Shortcut;
 

@@ -13,7 +13,8 @@
 enum {
   LENDING_SHARE = 4, /* a quarter of the budget is for the tables of single calls */
   TABLE_BYTES_FOR_NODE = 96,
-  NODES_BETWEEN_CHECKS = 8 * NODES_BETWEEN_POLLS, /* about a millisecond */
+  NODES_BETWEEN_CHECKS = 8 * NODES_BETWEEN_POLLS,  /* about a millisecond */
+  NODES_WITHOUT_HISTORY = 2 * NODES_BETWEEN_POLLS, /* most searches are too short to learn anything */
   LEAST_BYTES_MAPPED = 1 << 17
 };
 
@@ -34,7 +35,8 @@ const char *shed_shortcut_name(int index) {
       [SHORTCUT_FORMULAS] = "formulas",   [SHORTCUT_PROCESSOR] = "processor", [SHORTCUT_TABLE] = "table",
       [SHORTCUT_EMBEDDING] = "embedding", [SHORTCUT_SPARES] = "spares",       [SHORTCUT_IDLE_LEADS] = "idle_leads",
       [SHORTCUT_KICKERS] = "kickers",     [SHORTCUT_BOUND] = "bound",         [SHORTCUT_DUELS] = "duels",
-      [SHORTCUT_GUIDE] = "guide",         [SHORTCUT_ROUNDS] = "rounds"};
+      [SHORTCUT_GUIDE] = "guide",         [SHORTCUT_ROUNDS] = "rounds",       [SHORTCUT_HISTORY] = "history",
+      [SHORTCUT_BMI2] = "bmi2",           [SHORTCUT_LIFTING] = "lifting",     [SHORTCUT_OVERTAKES] = "overtakes"};
   return index >= 0 && index < SHORTCUTS ? NAMES[index] : NULL;
 }
 
@@ -98,6 +100,9 @@ static bool call_should_stop(void *context, uint64_t nodes) {
   const ShedLimits *limits = call->limits;
   if (atomic_load(&call->request.over)) return true;
   if (limits->deadline_ns && shed_now_ns() >= limits->deadline_ns) return true;
+  /* No helper has joined yet. A search that gets no memory goes on without. */
+  if (nodes == NODES_WITHOUT_HISTORY && shortcut_on(call->solver->shared.without, SHORTCUT_HISTORY))
+    call->request.task.history = solver_borrow(call->solver, HISTORY_BYTES);
   if (nodes % NODES_BETWEEN_CHECKS) return false;
   Helpers *helpers = &call->solver->helpers;
   table_want(&call->solver->shared.table, nodes * TABLE_BYTES_FOR_NODE * helpers->most_searching);
@@ -113,10 +118,12 @@ ShedStatus solver_decide(ShedSolver *solver, const ShedRules *rules, const ShedP
   /* A search for a given number of nodes stays on one thread, so that it can be repeated. */
   bool joinable = solver->helpers.most_searching > 1 && !limits->nodes;
   Call call = {.solver = solver, .limits = limits};
-  call.request.task = (SearchTask){&solver->shared, rules, position, limits->nodes, joinable, call_should_stop, &call};
+  call.request.task =
+      (SearchTask){&solver->shared, rules, position, limits->nodes, joinable, call_should_stop, &call, NULL};
   helpers_begin(&solver->helpers);
   ShedStatus status = solver->helpers.engine->solve(&call.request.task, verdict);
   helpers_finish(&solver->helpers, &call.request, verdict);
+  solver_give_back(solver, call.request.task.history, HISTORY_BYTES);
   return status;
 }
 

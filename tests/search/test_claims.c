@@ -33,7 +33,7 @@ static void children_run(SearchTask task) {
  * table or not at all. */
 static void expect_table_right(SharedState *shared, ShedSolver *judge, const ShedRules *rules, ShedPosition position,
                                ShedSide winner) {
-  SearchTask task = {shared, rules, &position, FEW_NODES, false, never_stop, NULL};
+  SearchTask task = {shared, rules, &position, FEW_NODES, false, never_stop, NULL, NULL};
   ShedCards *loser = &position.hands[winner == SHED_SIDE_A];
   for (int rank = 0; rank < SHED_RANKS; rank++) {
     ShedCards group = shed_card(rank) * (ShedCards)shed_cards_count(*loser, rank);
@@ -75,10 +75,10 @@ START_TEST(a_search_that_is_overtaken_stays_right) {
   ShedRules rules = rules_from("standard");
   ShedSolver *judge = searcher_new((ShedOptions){0});
   ShedPosition position;
-  Rival rival = {{&shared, &rules, &position, RIVALS[_i].most_nodes, RIVALS[_i].joinable, never_stop, NULL},
+  Rival rival = {{&shared, &rules, &position, RIVALS[_i].most_nodes, RIVALS[_i].joinable, never_stop, NULL, NULL},
                  RIVALS[_i].one_play_ahead,
                  0};
-  SearchTask task = {&shared, &rules, &position, 0, true, rival_run, &rival};
+  SearchTask task = {&shared, &rules, &position, 0, true, rival_run, &rival, NULL};
   int of_two = RIVALS[_i].guided ? 14 : 12, of_three = RIVALS[_i].guided ? 7 : 6;
   for (int deal = 0; deal < DEALS * test_scale(); deal++) {
     position =
@@ -121,10 +121,10 @@ START_TEST(a_claimed_move_is_searched_in_the_end) {
   ShedRules rules = rules_from("standard");
   ShedPosition position;
   Onlooker onlooker = {
-      {&second, &rules, &position, 0, true, never_stop, NULL}, &first, searcher_new((ShedOptions){0}), 0};
+      {&second, &rules, &position, 0, true, never_stop, NULL, NULL}, &first, searcher_new((ShedOptions){0}), 0};
   for (int deal = 0; deal < DEALS * test_scale(); deal++) {
     position = random_deal(&random, (const int[]){10, 10, 0});
-    task_run(&(SearchTask){&first, &rules, &position, 0, true, onlooker_run, &onlooker});
+    task_run(&(SearchTask){&first, &rules, &position, 0, true, onlooker_run, &onlooker, NULL});
   }
   ck_assert_int_gt(onlooker.runs, DEALS / 10);
   shed_solver_free(onlooker.judge);

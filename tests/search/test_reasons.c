@@ -35,13 +35,13 @@ START_TEST(a_duel_takes_no_presumption_for_a_proof) {
   Query query;
   query_start(&query, &rules, &duel, node.hands, SHED_SIDE_B);
   ReaderLock *lock = table_take_lock(&shared.table);
-  table_remember(&shared.table, lock, &query, FIRST_ROUND, &proof);
-  query.least_round = FIRST_ROUND;
-  ck_assert_int_eq(table_recall(&shared.table, lock, &query, 0, &proof), FIRST_ROUND);
+  table_remember(&shared.table, lock, &query, NARROWEST, &proof);
+  query.least_width = NARROWEST;
+  ck_assert_int_eq(table_recall(&shared.table, lock, &query, 0, &proof), NARROWEST);
   reader_give_back(lock);
 
   ShedVerdict verdict;
-  engine_for(0)->solve(&(SearchTask){&shared, &rules, &deal, 0, false, never_stop, NULL}, &verdict);
+  engine_for(0)->solve(&(SearchTask){&shared, &rules, &deal, 0, false, never_stop, NULL, NULL}, &verdict);
   ck_assert_int_eq(verdict.winner, SHED_SIDE_A);
   table_close(&shared.table);
 }

@@ -3,7 +3,7 @@
 #ifndef SHED_FEATURES_H
 #define SHED_FEATURES_H
 
-#include "search/lanes.h"
+#include "search/guide/sets.h"
 
 /* What a group is good for. */
 typedef enum Use {
@@ -82,21 +82,27 @@ typedef struct FeatureContext {
   const Hand *hands;
   Row first_play_row;
   Ranks opponents[LARGEST_GROUP + 1]; /* [k]: where an opponent of the seat on turn has k cards or more */
-  uint8_t use[SHED_RANKS];            /* of the groups of the seat on turn */
-  Row from_top[SHED_RANKS];
+  Lanes uses[SHED_MAX_SEATS];         /* of each seat's groups */
+  Sets from_top[SHED_MAX_SEATS];
   Lanes matched; /* bits for the matchings that would shrink without each of its solos and pairs */
 } FeatureContext;
 
 /* Two hands are told apart by who is on turn, three by their seats. */
 SEARCH_INLINE int seat_role(const ShedPosition *at, int seat) { return at->seats == 2 ? seat != at->turn : seat; }
 
-SEARCH_INLINE Use group_use(const ShedRules *rules, const Hand *hand, int rank, int size) {
-  bool in_run = ranks_has(hand->pinned & RANKS_CHAINABLE, rank);
-  if (size == 1) return in_run ? USE_SOLO_IN_RUN : ranks_has(hand->pinned, rank) ? USE_ROCKET : USE_SOLO;
-  if (size == 2)
-    return ranks_has(hand->pair_runs, rank) ? USE_PAIR_IN_PAIR_RUN : in_run ? USE_PAIR_IN_SOLO_RUN : USE_PAIR;
-  if (size == 3) return in_run ? USE_TRIO_IN_RUN : rules->kinds & KINDS_WITH_KICKERS ? USE_CARRYING_TRIO : USE_TRIO;
-  return !rules_allow(rules, SHED_BOMB) ? USE_FOUR : in_run ? USE_BOMB_IN_RUN : USE_BOMB;
+/* The use of a group by its size less one, and by whether it is pinned in a chain and in a pair chain. */
+SEARCH_INLINE Lanes uses_by_rules(const ShedRules *rules) {
+  int8_t trio = rules->kinds & KINDS_WITH_KICKERS ? USE_CARRYING_TRIO : USE_TRIO;
+  bool bombs = rules_allow(rules, SHED_BOMB);
+  int8_t four = bombs ? USE_BOMB : USE_FOUR, four_in_run = bombs ? USE_BOMB_IN_RUN : USE_FOUR;
+  return (Lanes){USE_SOLO,   USE_PAIR, trio, four, USE_SOLO_IN_RUN, USE_PAIR_IN_SOLO_RUN, USE_TRIO_IN_RUN, four_in_run,
+                 USE_ROCKET, USE_PAIR, trio, four, USE_SOLO_IN_RUN, USE_PAIR_IN_PAIR_RUN, USE_TRIO_IN_RUN, four_in_run};
+}
+
+SEARCH_INLINE Lanes hand_uses(const Hand *hand, Lanes uses) {
+  Lanes in_run = lanes_of_ranks(hand->pinned & RANKS_CHAINABLE),
+        special = lanes_of_ranks(hand->pair_runs | (hand->pinned & RANKS_JOKERS));
+  return lanes_look_up(uses, (lanes_of_cards(hand->cards) - 1) | (in_run & 4) | (special & 8));
 }
 
 SEARCH_INLINE Row *features_of_runs(Ranks runs, int first, Row *row) {
@@ -105,37 +111,39 @@ SEARCH_INLINE Row *features_of_runs(Ranks runs, int first, Row *row) {
   return row;
 }
 
-SEARCH_INLINE Row *features_of_groups(FeatureContext *context, int seat, int size, Row *row) {
+SEARCH_INLINE Row *features_of_groups(FeatureContext *context, int seats, int seat, Row *row) {
   const ShedPosition *at = context->at;
   const Hand *hand = &context->hands[seat];
-  const Hand *opponent = &context->hands[seat == 0],
-             *second = seat == 0 && at->seats == 3 ? &context->hands[2] : opponent;
-  Ranks own_like = hand_exactly(hand, size) & ~(hand->pinned & RANKS_CHAINABLE);
-  Ranks opponent_like = (hand_exactly(opponent, size) | hand_exactly(second, size));
-  Ranks opponent_wide = opponent->at_least[size] | second->at_least[size];
-  int first = WHOLE_ROWS + seat_role(at, seat) * SEAT_ROWS;
+  Layers own = hand_layers(hand), next = hand_layers(&context->hands[seat + 1 == seats ? 0 : seat + 1]),
+         previous = hand_layers(&context->hands[seat ? seat - 1 : seats - 1]);
+  Layers first_opponent = seat == 1 ? previous : next, second_opponent = seat == 0 ? previous : first_opponent;
+  Sets sizes = sets_of_sizes(hand->cards);
+  Sets own_like = sets_by_size(layers_exact(own) & ~(IN_EVERY_LAYER * (hand->pinned & RANKS_CHAINABLE)), sizes);
+  Sets opponent_like = sets_by_size(layers_exact(first_opponent) | layers_exact(second_opponent), sizes);
+  Sets opponent_wide = sets_by_size(first_opponent | second_opponent, sizes);
+  int16_t first = (int16_t)(WHOLE_ROWS + (seats == 2 ? seat != at->turn : seat) * SEAT_ROWS);
 
-  EACH_RANK(rank, hand_exactly(hand, size)) {
-    Ranks above = ranks_above(rank), below = ranks_below(rank);
-    int use = (int)group_use(context->rules, hand, rank, size);
-    int from_top =
-        (use * 5 + at_most(ranks_count(opponent_like & above), 4)) * 5 + at_most(ranks_count(own_like & above), 4);
-    int from_bottom =
-        (use * 4 + at_most(ranks_count(own_like & below), 3)) * 4 + at_most(ranks_count(opponent_like & below), 3);
-    *row++ = (Row)(first + SEAT_FROM_TOP + from_top * 2 + ranks_has(opponent_wide, rank));
-    *row++ = (Row)(first + SEAT_FROM_BOTTOM + from_bottom * 3 + at_most(ranks_count(opponent_wide & above), 2));
-    if (at->seats == 3 && size < 4) {
-      const Hand *next = &context->hands[seat == 2 ? 0 : seat + 1], *previous = &context->hands[seat ? seat - 1 : 2];
-      const Hand *mate = seat == 2 ? previous : next;
-      int in_team = ((size - 1) * 4 + at_most(ranks_count(next->at_least[size] & above), 3)) * 4 +
-                    at_most(ranks_count(previous->at_least[size] & above), 3);
-      *row++ = (Row)(first + SEAT_IN_TEAM + in_team * 3 + at_most(ranks_count(hand_exactly(mate, size) & below), 2));
-    }
-    if (seat != at->turn) continue;
-    context->use[rank] = (uint8_t)use;
-    context->from_top[rank] = (Row)from_top;
+  Lanes uses = hand_uses(hand, uses_by_rules(context->rules));
+  Sets use = sets_widened(uses);
+  Sets from_top = (use * 5 + sets_count(opponent_like & SETS_ABOVE, 4)) * 5 + sets_count(own_like & SETS_ABOVE, 4);
+  Sets from_bottom = (use * 4 + sets_count(own_like & SETS_BELOW, 3)) * 4 + sets_count(opponent_like & SETS_BELOW, 3);
+  Sets top_rows = from_top * 2 - ((opponent_wide & SETS_OWN) != 0) + (int16_t)(first + SEAT_FROM_TOP);
+  Sets bottom_rows = from_bottom * 3 + sets_count(opponent_wide & SETS_ABOVE, 2) + (int16_t)(first + SEAT_FROM_BOTTOM);
+  Sets team_rows = {0};
+  if (seats == 3) {
+    Sets in_team = ((sizes - 1) * 4 + sets_count(sets_by_size(next, sizes) & SETS_ABOVE, 3)) * 4 +
+                   sets_count(sets_by_size(previous, sizes) & SETS_ABOVE, 3);
+    Sets mate_like = sets_by_size(layers_exact(seat == 2 ? previous : next), sizes);
+    team_rows = in_team * 3 + sets_count(mate_like & SETS_BELOW, 2) + (int16_t)(first + SEAT_IN_TEAM);
   }
-  if (seat == at->turn) context->opponents[size] = opponent_wide;
+  EACH_RANK(rank, hand->at_least[1]) {
+    row[0] = (Row)top_rows[rank];
+    row[1] = (Row)bottom_rows[rank];
+    row[2] = (Row)team_rows[rank];
+    row += 2 + (seats == 3 && !ranks_has(hand->at_least[4], rank));
+  }
+  context->uses[seat] = uses;
+  context->from_top[seat] = from_top;
   return row;
 }
 
@@ -144,11 +152,11 @@ SEARCH_INLINE int width_class(ShedPlay play) {
   return play.length > 1 ? 3 : within(KIND_SHAPES[play.kind].width, 1, 3) - 1;
 }
 
-SEARCH_INLINE Row *features_of_seat(FeatureContext *context, int seat, Row *row) {
+SEARCH_INLINE Row *features_of_seat(FeatureContext *context, int seats, int seat, Row *row) {
   const ShedPosition *at = context->at;
   const Hand *hand = &context->hands[seat];
   int first = WHOLE_ROWS + seat_role(at, seat) * SEAT_ROWS;
-  for (int size = 1; size <= LARGEST_GROUP; size++) row = features_of_groups(context, seat, size, row);
+  row = features_of_groups(context, seats, seat, row);
   if (hand->pinned) {
     row = features_of_runs(hand->solo_runs, first + SEAT_RUN, row);
     row = features_of_runs(hand->pair_runs, first + SEAT_RUN + 12 * 8, row);
@@ -166,39 +174,58 @@ SEARCH_INLINE Row *features_of_seat(FeatureContext *context, int seat, Row *row)
 }
 
 /* Who can take how many of whose loose solos or pairs: the game turns on these matchings (bound.h). */
-SEARCH_INLINE Row *features_of_matchings(FeatureContext *context, int width, Row *row) {
+SEARCH_INLINE Row *features_of_matchings(FeatureContext *context, int seats, int width, Row *row) {
   const ShedPosition *at = context->at;
-  Lanes own[SHED_MAX_SEATS], below[SHED_MAX_SEATS];
-  for (int seat = 0; seat < at->seats; seat++) {
-    own[seat] = lanes_of_ranks(hand_loose(&context->hands[seat], width)) & 1;
-    below[seat] = lanes_sum_below(own[seat]);
+  /* Seats are counted from the one on turn. */
+  Lanes below[SHED_MAX_SEATS], whole[SHED_MAX_SEATS], split[SHED_MAX_SEATS];
+  int groups[SHED_MAX_SEATS], first[SHED_MAX_SEATS];
+#pragma GCC unroll 3
+  for (int i = 0; i < seats; i++) {
+    int seat = at->turn + i - (at->turn + i < seats ? 0 : seats);
+    ShedCards loose = ranks_spread(hand_loose(&context->hands[seat], width));
+    if (rules_only_solos(context->rules)) loose = width == 1 ? at->hands[seat] : 0;
+    Lanes own = lanes_of_cards(loose);
+    groups[i] = cards_size(loose);
+    below[i] = lanes_sum_below(own);
+    whole[i] = (int8_t)groups[i] - below[i] - own;
+    split[i] = lanes_sum_above(lanes_of_cards(width == 1 ? at->hands[seat] : cards_in_pairs(at->hands[seat])));
+    first[i] = WHOLE_ROWS + (seats == 2 ? i : seat) * SEAT_ROWS;
   }
-  for (int hunter = 0; hunter < at->seats; hunter++) {
-    ShedCards cards = at->hands[hunter];
-    Lanes whole = lanes_sum_above(own[hunter]);
-    Lanes split = lanes_sum_above(lanes_of_cards(width == 1 ? cards : cards_in_pairs(cards)));
-    int first = WHOLE_ROWS + seat_role(at, hunter) * SEAT_ROWS;
-    for (int step = 0; step + 1 < at->seats; step++) {
-      int prey = hunter + step + 1 - (hunter + step + 1 < at->seats ? 0 : at->seats), which = step * 2 + width - 1;
-      Lanes covers = below[prey] + whole, wide_covers = below[prey] + split;
-      int taken = lanes_least(covers), taken_split = lanes_least(wide_covers), groups = (uint8_t)below[prey][TOP_LANE];
-      Ranks tight = lanes_true(covers == (int8_t)taken), wide_tight = lanes_true(wide_covers == (int8_t)taken_split);
-      bool needs_lowest = below[prey][ranks_highest(tight)] > 0;
-      int idle = ranks_count(hand_loose(&context->hands[hunter], width)) - taken;
-      *row++ = (Row)(first + SEAT_TAKES + ((which * 7 + at_most(taken, 6)) * 4 + at_most(groups - taken, 3)) * 2 +
-                     needs_lowest);
-      *row++ = (Row)(first + SEAT_TAKES_SPLIT +
-                     ((which * 5 + at_most(taken_split - taken, 4)) * 4 + at_most(groups - taken_split, 3)) * 4 +
-                     at_most(idle, 3));
+  Lanes matched = {0};
+#pragma GCC unroll 6
+  for (int pairing = 0; pairing < seats * (seats - 1); pairing++) {
+    int hunter = pairing / (seats - 1), step = pairing % (seats - 1), prey = (hunter + step + 1) % seats,
+        which = step * 2 + width - 1;
+    Lanes covers = below[prey] + whole[hunter], wide_covers = below[prey] + split[hunter];
+    /* Doubled, so that the least is odd unless a tight cover has the prey's lowest group. */
+    int least = lanes_least(covers + covers - (below[prey] == 0)), taken = least / 2,
+        taken_split = lanes_least(wide_covers);
+    *row++ = (Row)(first[hunter] + SEAT_TAKES +
+                   ((which * 7 + at_most(taken, 6)) * 4 + at_most(groups[prey] - taken, 3)) * 2 + 1 - least % 2);
+    *row++ = (Row)(first[hunter] + SEAT_TAKES_SPLIT +
+                   ((which * 5 + at_most(taken_split - taken, 4)) * 4 + at_most(groups[prey] - taken_split, 3)) * 4 +
+                   at_most(groups[hunter] - taken, 3));
 
-      Lanes mine = lanes_of_ranks(hand_exactly(&context->hands[at->turn], width));
-      if (hunter == at->turn)
-        context->matched |= mine & (LANES_RISING > (int8_t)ranks_lowest(tight)) & (int8_t)(1 << 3 * step);
-      if (prey != at->turn) continue;
-      context->matched |= mine & (LANES_RISING < (int8_t)ranks_highest(tight)) & (int8_t)(2 << 3 * step);
-      context->matched |= mine & (LANES_RISING < (int8_t)ranks_highest(wide_tight)) & (int8_t)(4 << 3 * step);
-    }
+    Ranks tight = lanes_true(covers == (int8_t)taken), wide_tight = lanes_true(wide_covers == (int8_t)taken_split);
+    if (hunter == 0) matched |= (LANES_RISING > (int8_t)ranks_lowest(tight)) & (int8_t)(1 << 3 * step);
+    if (prey != 0) continue;
+    matched |= (LANES_RISING < (int8_t)ranks_highest(tight)) & (int8_t)(2 << 3 * step);
+    matched |= (LANES_RISING < (int8_t)ranks_highest(wide_tight)) & (int8_t)(4 << 3 * step);
   }
+  const Hand *hand = &context->hands[at->turn];
+  context->matched |= matched & lanes_of_ranks(!rules_only_solos(context->rules) ? hand_exactly(hand, width)
+                                               : width == 1                      ? hand->at_least[1]
+                                                                                 : 0);
+  return row;
+}
+
+/* `seats` is a constant wherever this is inlined, so that its loops unroll. */
+SEARCH_INLINE Row *features_of_hands(FeatureContext *context, int seats, Row *row) {
+#pragma GCC unroll 1
+  for (int seat = 0; seat < seats; seat++) row = features_of_seat(context, seats, seat, row);
+  context->matched = (Lanes){0};
+#pragma GCC unroll 1
+  for (int width = 1; width <= 2; width++) row = features_of_matchings(context, seats, width, row);
   return row;
 }
 
@@ -221,9 +248,9 @@ static inline int features_of_position(FeatureContext *context, const ShedRules 
     family = 3 + !rules_allow(rules, SHED_FOUR) + rules_allow(rules, SHED_SOLO_CHAIN);
   *row++ = (Row)(WHOLE_RULES + family);
   *row++ = (Row)(WHOLE_TRICK + (seat_role(at, at->turn) * 2 + (trick_state(at) == 2)) * SHED_KINDS + at->last.kind);
-  for (int seat = 0; seat < at->seats; seat++) row = features_of_seat(context, seat, row);
-  context->matched = (Lanes){0};
-  for (int width = 1; width <= 2; width++) row = features_of_matchings(context, width, row);
+  row = at->seats == 2 ? features_of_hands(context, 2, row) : features_of_hands(context, 3, row);
+  Layers opponents = at->turn ? hand_layers(&hands[0]) : hand_layers(&hands[1]) | hand_layers(&hands[at->seats - 1]);
+  for (int size = 1; size <= LARGEST_GROUP; size++) context->opponents[size] = layers_at_least(opponents, size);
   assert(row - rows <= MOST_POSITION_FEATURES);
   return (int)(row - rows);
 }
@@ -241,6 +268,7 @@ SEARCH_INLINE int hand_answer(const ShedRules *rules, const Hand *hand, ShedPlay
 /* `how` is 0 for a lead, 1 for a follow and 2 for a kicker. */
 SEARCH_INLINE Row *features_of_matched(const FeatureContext *context, int rank, int how, int taken, Row *row) {
   int size = shed_cards_count(context->at->hands[context->at->turn], rank);
+  if (rules_only_solos(context->rules)) size = at_most(size, 2);
   if (size > 2) return row;
   *row = (Row)(context->first_play_row + PLAY_MATCHED + ((how * 2 + (taken < size)) * 2 + size - 1) * 64 +
                context->matched[rank]);
@@ -251,7 +279,8 @@ SEARCH_INLINE Row *features_of_taken(const FeatureContext *context, ShedCards ta
   const Hand *hand = &context->hands[context->at->turn];
   EACH_RANK(rank, ranks_at_least(taken, 1)) {
     int size = shed_cards_count(hand->cards, rank);
-    int what = (kicker * 3 + at_most(shed_cards_count(taken, rank), 3) - 1) * USES + context->use[rank];
+    int what =
+        (kicker * 3 + at_most(shed_cards_count(taken, rank), 3) - 1) * USES + context->uses[context->at->turn][rank];
     int place = at_most(ranks_count(context->opponents[size] & ranks_above(rank)), 3) * 3 +
                 at_most(ranks_count(hand_exactly(hand, size) & ranks_below(rank)), 2);
     *row++ = (Row)(context->first_play_row + PLAY_TAKEN + what * 12 + place);
@@ -288,12 +317,12 @@ SEARCH_INLINE int features_of_play(const FeatureContext *context, ShedPlay play,
     return 1;
   }
   int width = play.kind == SHED_ROCKET ? 1 : KIND_SHAPES[play.kind].width, shape = width_class(play) * 2 + lead;
-  *row++ = (Row)(first + PLAY_KIND + (play.kind * 3 + state) * USES + context->use[play.rank]);
+  *row++ = (Row)(first + PLAY_KIND + (play.kind * 3 + state) * USES + context->uses[at->turn][play.rank]);
 
   ShedCards body = play.kind == SHED_ROCKET ? play.cards : cards_run(play.rank, play.length, width);
   if (play.length == 1) {
     bool split = shed_cards_count(hand->cards, play.rank) != width;
-    *row++ = (Row)(first + PLAY_BODY + (lead * 2 + split) * PLACES_FROM_TOP + context->from_top[play.rank]);
+    *row++ = (Row)(first + PLAY_BODY + (lead * 2 + split) * PLACES_FROM_TOP + context->from_top[at->turn][play.rank]);
     row = features_of_matched(context, play.rank, !lead, width, row);
   } else {
     row = features_of_taken(context, body, 0, row);

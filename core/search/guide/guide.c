@@ -5,10 +5,12 @@ typedef union Weights {
   Guide guide;
 } Weights;
 
+#include "three-hands-solos.inc"
 #include "three-hands.inc"
 #include "two-hands.inc"
 
-const Guide *guide_for(int seats) {
+const Guide *guide_for(const ShedRules *rules, int seats) {
   assert(seats == 2 || seats == 3);
-  return seats == 2 ? &two_hands.guide : &three_hands.guide;
+  if (seats == 2) return &two_hands.guide;
+  return rules_only_solos(rules) ? &three_hands_solos.guide : &three_hands.guide;
 }

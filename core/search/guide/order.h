@@ -7,11 +7,14 @@
 
 /* Scores are in 1024ths of the guide's unit of cost. The guide knows the size of a proof as a tree, but a winner who
  * sheds cards and keeps groups whole meets more proofs that are already in the table. */
-enum { SCORE_ONE = 1024, SCORE_OF_CARD = -300, SCORE_OF_SPLIT = 300 };
+enum { SCORE_ONE = 1024, SCORE_OF_SPLIT = 300 };
 
 /* By the number of hands, less two. */
-static const int WEIGHT_OF_DOUBT[] = {7, 11};
-static const int SCORE_OF_PASS[] = {2000, 1100}; /* on an opponent's play */
+static const int WEIGHT_OF_DOUBT[] = {7, 9};
+static const int SCORE_OF_CARD[] = {-300, -500};
+
+/* On an opponent's play, by A and by another seat. Where A passes, its proof has to keep the team's order. */
+static const int SCORE_OF_PASS[][2] = {{2000, 2000}, {2100, 1100}};
 
 enum { ODDS_OF_CLEAR_LOSS = -3 * GUIDE_ONE / 2 };
 
@@ -41,16 +44,22 @@ SEARCH_INLINE int moves_rate_plainly(MoveList *moves, const Node *node) {
 }
 
 /* The best move is likely to win, and by a small proof. */
-SEARCH_INLINE int moves_rate_by_guide(MoveList *moves, const ShedRules *rules, const Node *node) {
-  PositionActivations activations;
-  guide_read_position(&activations, guide_for(node->at.seats), rules, &node->at, node->hands);
+SEARCH_INLINE int moves_rate_by_guide(MoveList *moves, const Search *search, const Node *node) {
+  moves->learning = search->task->history;
   int best = INT16_MIN, game = node->at.seats == 3;
+  if (moves->learning) {
+    moves->keys = history_keys(&node->at);
+    history_fetch(search->task->history, &moves->keys, moves->plays, moves->count, node->at.last);
+  }
+  PositionActivations activations;
+  guide_read_position(&activations, guide_for(search->rules, node->at.seats), search->rules, &node->at, node->hands);
   for (int i = 0; i < moves->count; i++) {
     ShedPlay play = moves->plays[i];
-    Estimate estimate = guide_estimate_play(&activations, play);
+    Estimate estimate = guide_estimate_next(&activations, moves->plays, moves->count, i);
+    if (moves->learning) estimate.odds += history_correction(search->task->history, &moves->keys, play, node->at.last);
     int score = estimate.cost * (SCORE_ONE / GUIDE_ONE) + WEIGHT_OF_DOUBT[game] * odds_doubt(estimate.odds);
-    score += play.cards ? SCORE_OF_CARD * cards_size(play.cards) + SCORE_OF_SPLIT * play_splits(node, play)
-                        : SCORE_OF_PASS[game] * node_faces_opponent(node);
+    score += play.cards ? SCORE_OF_CARD[game] * cards_size(play.cards) + SCORE_OF_SPLIT * play_splits(node, play)
+                        : SCORE_OF_PASS[game][node->at.turn != 0] * node_faces_opponent(node);
     moves->ratings[i] = (Rating){score, estimate};
     if (estimate.odds > best) best = estimate.odds;
   }
@@ -63,7 +72,7 @@ static int moves_rate(MoveList *moves, const Search *search, const Node *node) {
   if (!shortcut_on(search->without, SHORTCUT_GUIDE) || (node->estimate.odds < ODDS_OF_CLEAR_LOSS && !may_prune))
     return moves_rate_plainly(moves, node);
   statistics_add(&node->at, COUNT_GUIDE_CALLS, 1);
-  return moves_rate_by_guide(moves, search->rules, node);
+  return moves_rate_by_guide(moves, search, node);
 }
 
 #endif

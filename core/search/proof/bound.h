@@ -1,4 +1,4 @@
-/* The singles bound: a win proved by counting, with no search. docs/theory.md has the proof.
+/* The singles bound: a win proved by counting, with no search. docs/proofs.md has the proof.
  *
  * The winner decomposes its hand into plays once and for all. Each of them that is beaten costs it the lead. It gets
  * the lead back by taking one of the loser's singles, which the loser has to play some time. Both are counted by
@@ -14,7 +14,7 @@ enum { MOST_OVERTAKERS = 3, MOST_GROUPS_BROKEN = 3 };
 typedef struct Targets {
   Lanes below;    /* by rank: how many are under it */
   bool by_chains; /* they depend on which chains the hand plays, and have no fixed ranks */
-  Ranks ranks;
+  ShedCards cards;
   Ranks overtakers; /* the groups of C's that are allowed to spoil a target of B's */
 } Targets;
 
@@ -62,10 +62,10 @@ SEARCH_INLINE Ranks ranks_less_lowest(Ranks ranks, int count) {
   return ranks;
 }
 
-/* The singles that are left when the hand's trios and fours take the lowest ones along. */
-SEARCH_INLINE Ranks singles_less_kickers(const ShedRules *rules, ShedCards cards, Ranks singles) {
-  if (!(rules->kinds & KINDS_WITH_KICKERS)) return singles;
-  return ranks_less_lowest(singles, ranks_count(ranks_at_least(cards, 3)) + ranks_count(ranks_at_least(cards, 4)));
+/* How many singles the trios and fours can take along. */
+SEARCH_INLINE int cards_kicker_room(const ShedRules *rules, ShedCards cards) {
+  if (!(rules->kinds & KINDS_WITH_KICKERS)) return 0;
+  return ranks_count(ranks_at_least(cards, 3)) + ranks_count(ranks_at_least(cards, 4));
 }
 
 /* Lowers `below` to the fewest targets left under each rank, whichever solo chains the hand plays from rank `from` up.
@@ -73,7 +73,7 @@ SEARCH_INLINE Ranks singles_less_kickers(const ShedRules *rules, ShedCards cards
 static bool chains_leave_targets(const ShedRules *rules, ShedCards cards, int from, Lanes *below) {
   Ranks held = ranks_at_least(cards, 1), singles = ranks_exactly(cards, 1);
   if ((held & RANKS_JOKERS) == RANKS_JOKERS) singles &= ~RANKS_JOKERS;
-  singles = singles_less_kickers(rules, cards, singles);
+  singles = ranks_less_lowest(singles, cards_kicker_room(rules, cards));
   if (!singles) return false;
   *below = lanes_min(*below, lanes_sum_below(lanes_of_ranks(singles & (singles - 1)) & 1));
   int shortest = KIND_SHAPES[SHED_SOLO_CHAIN].shortest;
@@ -92,28 +92,39 @@ SEARCH_INLINE void opponents_find_chain_targets(Opponents *opponents, int loser)
     opponents->targets[loser][opponents->choices[loser]++] = targets;
 }
 
+/* The cards that a hand can only play as solos, if it has no kickers to give. */
+SEARCH_INLINE ShedCards hand_singles(const ShedRules *rules, const Hand *hand) {
+  return rules_only_solos(rules) ? hand->cards : ranks_spread(hand_loose(hand, 1));
+}
+
+SEARCH_INLINE ShedCards cards_less_many(ShedCards cards, int count) {
+  for (; count > 0; count--) cards = cards_less_lowest(cards);
+  return cards;
+}
+
 /* A single is no target if it can leave as a kicker, or be the last card. C plays between B and A, so each of C's bombs
  * and top cards can spoil one of B's targets, and the others may be raised as high as C's next card. */
 SEARCH_INLINE void opponents_find_targets(Opponents *opponents, int loser) {
   const Hand *hand = &opponents->hands[loser];
-  Ranks singles = singles_less_kickers(opponents->rules, hand->cards, hand_loose(hand, 1));
+  ShedCards singles =
+      cards_less_many(hand_singles(opponents->rules, hand), cards_kicker_room(opponents->rules, hand->cards));
   opponents->choices[loser] = 0;
   if (!singles) return;
-  singles &= singles - 1;
+  singles = cards_less_lowest(singles);
   if (loser + 1 == opponents->count) {
     opponents->targets[loser][opponents->choices[loser]++] =
-        (Targets){lanes_sum_below(lanes_of_ranks(singles) & 1), false, singles, 0};
+        (Targets){lanes_sum_below(lanes_of_cards(singles)), false, singles, 0};
     return;
   }
   const Hand *mate = &opponents->hands[1];
-  singles = ranks_less_lowest(singles, hand_bomb_count(opponents->rules, mate));
+  singles = cards_less_many(singles, hand_bomb_count(opponents->rules, mate));
   Ranks overtakers = 0;
   do {
     int raised = ranks_highest((mate->at_least[1] & ~overtakers) | 1);
-    Lanes below = lanes_sum_below(lanes_of_ranks(singles) & 1) & (LANES_RISING > (int8_t)raised);
+    Lanes below = lanes_sum_below(lanes_of_cards(singles)) & (LANES_RISING > (int8_t)raised);
     opponents->targets[loser][opponents->choices[loser]++] = (Targets){below, false, singles, overtakers};
     overtakers |= ranks_only(raised);
-    singles = ranks_less_lowest(singles, shed_cards_count(mate->cards, raised));
+    singles = cards_less_many(singles, shed_cards_count(mate->cards, raised));
   } while (singles && opponents->choices[loser] < MOST_OVERTAKERS);
 }
 
@@ -204,12 +215,12 @@ SEARCH_INLINE void proof_keep_targets(Proof *proof, const Opponents *opponents, 
     proof_keep_chain_targets(proof, opponents, loser, solos, needed);
     return;
   }
-  Ranks singles = hand_loose(&opponents->hands[loser], 1), left = targets->ranks;
-  proof->marked[loser] = singles & ~left;
-  for (; needed; needed--, left &= left - 1) {
+  ShedCards left = targets->cards;
+  proof->marked[loser] = ranks_at_least(hand_singles(opponents->rules, &opponents->hands[loser]) - left, 1);
+  for (; needed; needed--, left = cards_less_lowest(left)) {
     assert(left);
     int hunter = cards_nth_highest(solos, needed);
-    proof->marked[loser] |= left & -left;
+    proof->marked[loser] |= ranks_only(ranks_lowest(ranks_at_least(left, 1)));
     if (hunter == TOP_LANE) continue;
     proof_cap(proof, loser, proof->marked[loser], cap_under(hunter));
     if (loser + 1 == opponents->count) continue;
@@ -384,14 +395,13 @@ static bool bound_proves(const ShedRules *rules, const ShedPosition *at, int sea
   return cards_win(&opponents, cards, 0, lost, proof);
 }
 
-/* Whether the bound proves that `winner` wins. One of the team wins while the other only passes, so that other must
- * neither be on lead nor get the lead. */
+/* Whether the bound proves that `winner` wins. One of the team wins while the other only passes. If that other has
+ * to lead, it goes out or is beaten by a play that A could have led. */
 SEARCH_INLINE bool bound_proves_side(const ShedRules *rules, const ShedPosition *at, const Hand *hands, ShedSide winner,
                                      Proof *proof) {
   if (winner == SHED_SIDE_A) return bound_proves(rules, at, 0, &hands[1], at->seats - 1, proof);
-  int leader = position_on_lead(at) ? at->turn : at->by;
   for (int seat = 1; seat < at->seats; seat++)
-    if ((leader == 0 || leader == seat) && bound_proves(rules, at, seat, hands, 1, proof)) return true;
+    if (bound_proves(rules, at, seat, hands, 1, proof)) return true;
   return false;
 }
 

@@ -4,8 +4,8 @@
  *   - a group moves to another rank, up to its cap;
  *   - a group that is not marked loses cards, or vanishes;
  *   - a loose group is added that is no higher than the spare cap of its size.
- * A marked group keeps its size: it is what stops the hand from going out. No change may make a new chain or rocket,
- * or let a teammate overtake a play that it could not. */
+ * A marked group keeps its size: it is what stops the hand from going out. No change may make a new chain or rocket.
+ * In a team, a group that stands may not come under a group of the partner's that could not overtake it. */
 #ifndef SHED_PROOF_H
 #define SHED_PROOF_H
 
@@ -22,14 +22,26 @@ enum { CAP_NONE = 0, CAP_FREE = INT8_MAX };
 SEARCH_INLINE int cap_under(int rank) { return 2 * rank + 2; }
 SEARCH_INLINE int cap_up_to(int rank) { return 2 * rank + 3; }
 
+/* The ranks that a cap other than CAP_NONE and CAP_FREE allows. */
+SEARCH_INLINE Ranks cap_ranks(int cap) { return ranks_below((cap - 1) / 2); }
+
 enum { MOST_LOSERS = 2, LAST_PLAY_LANE = 0 };
+
+/* A play stands against the partner's groups that are too low to overtake it. A proof may rely on that in these ways.
+ */
+typedef enum Standing {
+  B_OVER_ALL,    /* a play of B's, against all such groups of C's */
+  B_OVER_MARKED, /* or only against the marked ones */
+  C_OVER_ALL,    /* a play of C's that A let pass, against all such groups of B's */
+  STANDINGS
+} Standing;
 
 typedef struct Proof {
   Lanes caps[MOST_LOSERS]; /* by rank */
   Lanes other_caps;        /* LAST_PLAY_LANE: of the loser's last play; lane k: of spare groups of size k */
-  Ranks marked[MOST_LOSERS];
-  Ranks let_pass;     /* C's groups on which A passed, so that B had the chance to overtake them */
-  bool last_let_pass; /* likewise the last play */
+  uint16_t marked[MOST_LOSERS];
+  uint16_t stands[STANDINGS]; /* the groups whose plays must go on standing */
+  uint16_t last_stands;       /* likewise the last play: a bit for each Standing */
 } Proof;
 
 /* A losing team is B and C; any other loser is the first. */
@@ -37,7 +49,7 @@ SEARCH_INLINE int loser_index(int seat) { return seat == 2; }
 
 /* Needs nothing. */
 SEARCH_INLINE Proof proof_open(void) {
-  return (Proof){{lanes_all(CAP_FREE), lanes_all(CAP_FREE)}, lanes_all(CAP_FREE), {0, 0}, 0, false};
+  return (Proof){{lanes_all(CAP_FREE), lanes_all(CAP_FREE)}, lanes_all(CAP_FREE), {0}, {0}, 0};
 }
 
 SEARCH_INLINE void proof_cap(Proof *proof, int loser, Ranks groups, int cap) {
@@ -53,7 +65,7 @@ SEARCH_INLINE void proof_cap_spares(Proof *proof, int size, int cap) {
 /* For a new last play. */
 SEARCH_INLINE void proof_cap_last_play(Proof *proof, int cap) {
   proof->other_caps[LAST_PLAY_LANE] = (int8_t)cap;
-  proof->last_let_pass = false;
+  proof->last_stands = 0;
 }
 
 /* Adds the needs of `more`. */
@@ -63,20 +75,19 @@ SEARCH_INLINE void proof_join(Proof *proof, const Proof *more) {
     proof->marked[loser] |= more->marked[loser];
   }
   proof->other_caps = lanes_min(proof->other_caps, more->other_caps);
-  proof->let_pass |= more->let_pass;
-  proof->last_let_pass |= more->last_let_pass;
+  for (int standing = 0; standing < STANDINGS; standing++) proof->stands[standing] |= more->stands[standing];
 }
 
-/* Among a lone loser's loose groups of each size, marks every group under a marked one. */
-SEARCH_INLINE void proof_close_marks(Proof *proof, const Hand *hand) {
+/* Among a loser's loose groups of each size, marks every group under a marked one. */
+SEARCH_INLINE void proof_close_marks(Proof *proof, int loser, const Hand *hand) {
   for (int size = 1; size <= LARGEST_GROUP; size++) {
     Ranks groups = hand_loose(hand, size);
-    proof->marked[0] |= groups & ranks_below(ranks_highest((proof->marked[0] & groups) | 1));
+    proof->marked[loser] |= groups & ranks_below(ranks_highest((proof->marked[loser] & groups) | 1));
   }
 }
 
-/* Gives none of those groups a higher cap than the next one up. With the marks closed, the lowest group of a size
- * stays the one best got rid of, wherever the groups move: so trying only that kicker covered the others. */
+/* Gives none of a lone loser's loose groups a higher cap than the next one up. With the marks closed, the lowest group
+ * of a size stays the one best got rid of, wherever the groups move: so trying only that kicker covered the others. */
 SEARCH_INLINE void proof_close_caps(Proof *proof, const Hand *hand) {
   Lanes caps = proof->caps[0];
   for (int size = 1; size <= LARGEST_GROUP; size++) {

@@ -28,6 +28,22 @@ SEARCH_INLINE Ranks hand_weakest(const Hand *hand, Ranks among) {
   return ranks_only(weakest);
 }
 
+/* Turns what the proof needs of a teammate's play into what it needs of the group that gave the play. The partner's
+ * groups that do not even beat the play before it are held down by their caps, and need no place in the order. */
+SEARCH_INLINE void reason_for_standing(Proof *proof, const Node *node, ShedPlay play, unsigned standings) {
+  int partner = 3 - node->at.turn;
+  Ranks too_low = node->hands[partner].at_least[KIND_SHAPES[play.kind].width] & ~ranks_above(play.rank);
+  if (node_faces_opponent(node) && play.kind == node->at.last.kind) {
+    int beaten = node->at.last.rank;
+    proof_cap(proof, loser_index(partner), too_low & ~ranks_above(beaten), cap_up_to(beaten));
+    too_low &= ranks_above(beaten);
+  }
+  for (int standing = 0; standing < STANDINGS; standing++) {
+    Ranks relied_on = too_low & (standing == B_OVER_MARKED ? proof->marked[1] : RANKS_ALL);
+    if (standings >> standing & 1 && relied_on) proof->stands[standing] |= ranks_only(play.rank);
+  }
+}
+
 /* The loser tried `play` in vain, for the reasons in `child`. Some marked group has to outlast the play, or a hand with
  * fewer cards might go out on it. */
 SEARCH_INLINE void reason_for_failure(Proof *proof, const Node *node, ShedPlay play, Proof *child) {
@@ -38,16 +54,56 @@ SEARCH_INLINE void reason_for_failure(Proof *proof, const Node *node, ShedPlay p
     return;
   }
   proof_cap(child, loser, ranks_only(play.rank), child->other_caps[LAST_PLAY_LANE]);
-  if (child->last_let_pass && play.length == 1) child->let_pass |= ranks_only(play.rank);
+  if (child->last_stands) reason_for_standing(child, node, play, child->last_stands);
   proof_cap_last_play(child, CAP_FREE);
   proof_join(proof, child);
   Ranks left = ranks_at_least(hand->cards - play.cards, 1);
   if (!(proof->marked[loser] & left)) proof->marked[loser] |= hand_weakest(hand, left);
-  if (node_alone(node)) proof_close_marks(proof, hand);
+  if (node_alone(node)) proof_close_marks(proof, 0, hand);
+}
+
+/* Say C passes on B's play, and A beats that by rank. Had C overtaken it with a group that is lower than A's, A would
+ * have played the same, and C would only have had fewer cards. So that proof covers the overtakes from unmarked groups
+ * up to its cap on the last play, as long as a marked group keeps C from going out. These are those groups. */
+SEARCH_INLINE Ranks overtakes_covered(const Proof *proof, const Node *node) {
+  int cap = proof->other_caps[LAST_PLAY_LANE];
+  if (node->at.turn != 2 || node->at.by != 1 || cap == CAP_FREE || KIND_SHAPES[node->at.last.kind].kickers) return 0;
+  return proof->marked[1] ? cap_ranks(cap) & ~proof->marked[1] : 0;
+}
+
+/* Some of the partner's groups could not overtake the last play. That has to stay so, unless it would do no harm. */
+SEARCH_INLINE void reason_for_no_overtake(Proof *proof, const Node *node, Ranks too_low) {
+  if (node->at.turn == 1) {
+    proof->last_stands |= 1U << C_OVER_ALL;
+    return;
+  }
+  int cap = proof->other_caps[LAST_PLAY_LANE];
+  if (cap != CAP_FREE && !proof->marked[1])
+    proof->marked[1] = hand_weakest(&node->hands[2], node->hands[2].at_least[1]);
+  Ranks covered = too_low & overtakes_covered(proof, node);
+  proof_cap(proof, 1, covered, cap);
+  if (too_low & ~covered)
+    proof->last_stands |= 1U << (too_low & ~covered & ~proof->marked[1] ? B_OVER_ALL : B_OVER_MARKED);
+}
+
+/* Of a lone loser's groups that were too low to answer, those that may rise all the same. One that has a like group
+ * among the refuted answers can trade slots with it, as long as each fits the other's cap and mark. */
+SEARCH_INLINE Ranks reason_for_lifting(Proof *proof, const Hand *hand, ShedPlay last, Ranks too_low) {
+  Ranks all_lifted = 0;
+  for (int size = KIND_SHAPES[last.kind].width; size < LARGEST_GROUP; size++) {
+    Ranks like = hand_loose(hand, size), answers = like & ranks_above(last.rank);
+    if (!answers) continue;
+    int answer = ranks_lowest(answers);
+    Ranks lifted = like & too_low & lanes_true(proof->caps[0] >= proof->caps[0][answer]);
+    if (!ranks_has(proof->marked[0], answer)) lifted &= ~proof->marked[0];
+    proof_cap(proof, 0, lifted, proof->caps[0][answer]);
+    all_lifted |= lifted;
+  }
+  return all_lifted;
 }
 
 /* What the loser could not play on this last play has to stay unplayable. */
-SEARCH_INLINE void reason_for_no_answer(Proof *proof, const ShedRules *rules, const Node *node) {
+SEARCH_INLINE void reason_for_no_answer(Proof *proof, const ShedRules *rules, const Node *node, bool lifting) {
   ShedPlay last = node->at.last;
   if (last.kind == SHED_ROCKET) return;
   const Hand *hand = &node->hands[node->at.turn];
@@ -55,20 +111,22 @@ SEARCH_INLINE void reason_for_no_answer(Proof *proof, const ShedRules *rules, co
   if (rules_allow(rules, SHED_BOMB)) proof_cap_spares(proof, 4, CAP_NONE);
   if (shape.kickers && hand_bodies_over(rules, hand, last)) proof_cap_spares(proof, 1, CAP_NONE); /* a new kicker */
   if (last.length > 1) return;
-  proof->last_let_pass |= node->at.turn == 1 && node->at.by == 2;
+  Ranks too_low = hand_giving(rules, hand, shape.width) & ~ranks_above(last.rank);
   if (node_faces_opponent(node)) {
-    Ranks too_low = hand_giving(rules, hand, shape.width) & ~ranks_above(last.rank);
+    if (lifting && node_alone(node) && !shape.kickers) too_low &= ~reason_for_lifting(proof, hand, last, too_low);
     proof_cap(proof, loser_index(node->at.turn), too_low, cap_up_to(last.rank));
     proof_cap_spares(proof, shape.width, cap_up_to(last.rank));
-  } else if (!node->answered) {
-    /* A spare might overtake the partner, unless the partner beat a play that spares cannot. */
-    proof_cap_spares(proof, shape.width, CAP_NONE);
+    return;
   }
+  if (too_low) reason_for_no_overtake(proof, node, too_low);
 }
 
-/* A passes on C's idle leads. */
-SEARCH_INLINE void reason_for_idle_lead(Proof *proof, const Node *node, ShedPlay play) {
-  if (node->at.turn == 2 && play.length == 1) proof->let_pass |= ranks_only(play.rank);
+/* A move that needed no search. A passes on an idle lead, which must stand, and beats an overtake that is covered. */
+SEARCH_INLINE void reason_for_skipping(Proof *proof, const Node *node, ShedPlay play) {
+  if (!position_on_lead(&node->at))
+    proof_cap(proof, 1, ranks_only(play.rank), proof->other_caps[LAST_PLAY_LANE]);
+  else if (!node_alone(node) && play.length == 1 && play.kind != SHED_ROCKET)
+    reason_for_standing(proof, node, play, 1U << (node->at.turn == 1 ? B_OVER_ALL : C_OVER_ALL));
 }
 
 /* The winner can pass on a spare that is led. That fails if a partner might overtake it, or if it might be played
@@ -98,6 +156,7 @@ SEARCH_INLINE void reason_for_presuming(Proof *proof, const Node *node) {
     EACH_RANK(rank, hand->at_least[1]) proof_cap(proof, loser, ranks_only(rank), cap_in_place(winner, rank));
   }
   proof_cap_spares(proof, 1, CAP_NONE);
+  if (!node_alone(node)) proof->stands[B_OVER_ALL] |= node->hands[1].at_least[1];
 }
 
 #endif

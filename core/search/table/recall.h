@@ -6,6 +6,8 @@
 #include "search/result.h"
 #include "search/shortcuts.h"
 #include "search/statistics.h"
+#include "search/table/embed_hand.h"
+#include "search/table/embed_team.h"
 #include "search/table/summary.h"
 
 _Static_assert(sizeof(Pattern) == sizeof(Cell), "a pattern is one cell of the table");
@@ -18,7 +20,7 @@ typedef struct Query {
   Losers losers;
   int last_level; /* of the loser's play, or 0 */
   int last_rank;
-  int least_round; /* whose presumptions will do */
+  int least_width; /* of the loser, for a win to do */
   const ShedPosition *at;
 } Query;
 
@@ -89,12 +91,9 @@ SEARCH_INLINE Lanes levels_to_caps(const Query *query, Lanes levels) {
 /* The last play's level has been compared in the summary. */
 SEARCH_INLINE bool record_fits(const Cell *record, const Query *query, DisabledShortcuts without, Proof *proof) {
   const Losers *losers = &query->losers;
-  Pattern patterns[MOST_LOSERS];
-  memcpy(&patterns[0], &record[0], sizeof(Pattern));
-  memcpy(&patterns[1], &record[losers->count - 1], sizeof(Pattern));
-  if (!shortcut_on(without, SHORTCUT_EMBEDDING) &&
-      (patterns[0].cards != losers->hands[0].cards || patterns[1].cards != losers->hands[losers->count - 1].cards))
-    return false;
+  const Pattern *patterns = (const Pattern *)record;
+  for (int loser = 0; !shortcut_on(without, SHORTCUT_EMBEDDING) && loser < losers->count; loser++)
+    if (patterns[loser].slots != hand_layers(&losers->hands[loser])) return false;
 
   *proof = proof_open();
   if (!(losers->count == 1 ? pattern_fits_hand(patterns, losers, proof) : pattern_fits_team(patterns, losers, proof)))
@@ -103,9 +102,7 @@ SEARCH_INLINE bool record_fits(const Cell *record, const Query *query, DisabledS
     Lanes not_held = ~lanes_of_ranks(losers->hands[loser].at_least[1]);
     proof->caps[loser] = levels_to_caps(query, proof->caps[loser]) | (not_held & CAP_FREE);
   }
-  Lanes others = {0};
-  memcpy(&others, patterns[0].other_caps, sizeof patterns[0].other_caps);
-  proof->other_caps = levels_to_caps(query, others);
+  proof->other_caps = levels_to_caps(query, pattern_other_caps(patterns));
   return true;
 }
 
@@ -126,7 +123,7 @@ SEARCH_INLINE int chunk_recall(Chunk *chunk, int count, const QuerySummary *aske
  * once more: then it is found first and lives longest. */
 SEARCH_INLINE int list_recall(const Table *table, Chunk *chunk, const Query *query, DisabledShortcuts without,
                               Proof *proof, Entry *again) {
-  QuerySummary asked = query_summary_of(&query->losers, query->last_level, query->least_round);
+  QuerySummary asked = query_summary_of(&query->losers, query->last_level, query->least_width);
   for (int passed = 0; chunk && passed < MOST_RECORDS_TRIED;) {
     Chunk *older = table_chunk(table, chunk->older);
     chunk_fetch(older);
@@ -134,19 +131,19 @@ SEARCH_INLINE int list_recall(const Table *table, Chunk *chunk, const Query *que
     passed += count;
     statistics_add(query->at, COUNT_SUMMARIES_READ, count);
     if (i >= 0) {
-      int round = summary_presumed_in_round(chunk_summary(chunk, i));
-      if (passed - i <= FAR_DOWN) return round;
+      int width = summary_loser_width(chunk_summary(chunk, i));
+      if (passed - i <= FAR_DOWN) return width;
       again->summary = *chunk_summary(chunk, i);
       again->record_cells = chunk->record_cells;
       for (int cell = 0; cell < chunk->record_cells; cell++) again->record[cell] = chunk_record(chunk, i)[cell];
-      return round;
+      return width;
     }
     chunk = older;
   }
   return NOT_FOUND;
 }
 
-/* Returns the round in which the win was presumed, PROVED or NOT_FOUND. */
+/* Returns the loser's width that the win held against, or NOT_FOUND. */
 static int table_recall(Table *table, ReaderLock *lock, const Query *query, DisabledShortcuts without, Proof *proof) {
   Entry again;
   again.record_cells = 0;
@@ -158,21 +155,20 @@ static int table_recall(Table *table, ReaderLock *lock, const Query *query, Disa
   return found;
 }
 
-static void table_remember(Table *table, ReaderLock *lock, const Query *query, int presumed_in_round,
-                           const Proof *proof) {
+static void table_remember(Table *table, ReaderLock *lock, const Query *query, int loser_width, const Proof *proof) {
   const Losers *losers = &query->losers;
   Pattern patterns[MOST_LOSERS] = {0};
   for (int loser = 0; loser < losers->count; loser++) {
     assert(!(proof->marked[loser] & ~losers->hands[loser].at_least[1]));
     patterns[loser].caps = caps_to_levels(query, proof->caps[loser]);
-    patterns[loser].cards = losers->hands[loser].cards;
-    patterns[loser].marked = (uint16_t)proof->marked[loser];
+    patterns[loser].slots = hand_layers(&losers->hands[loser]);
+    patterns[loser].marked = proof->marked[loser];
   }
   Lanes others = caps_to_levels(query, proof->other_caps);
   memcpy(patterns[0].other_caps, &others, sizeof patterns[0].other_caps);
-  patterns[0].last_rank = (uint8_t)(proof->last_let_pass ? query->last_rank + 1 : 0);
-  patterns[1].let_pass = (uint16_t)proof->let_pass;
-  Summary summary = summary_of(patterns, losers, presumed_in_round);
+  patterns[0].last_rank = (uint8_t)(proof->last_stands >> C_OVER_ALL & 1 ? query->last_rank + 1 : 0);
+  memcpy(patterns[1].stands, proof->stands, sizeof proof->stands);
+  Summary summary = summary_of(patterns, losers, loser_width);
 
   Entry entry;
   memcpy(&entry.summary, &summary, sizeof summary);

@@ -61,7 +61,7 @@ SEARCH_INLINE Lanes half_filled(Lanes above, int all, Ranks solos, Ranks pairs, 
   return above & (LANES_RISING < LANE_RUNS);
 }
 
-SEARCH_INLINE QuerySummary query_summary_of(const Losers *losers, int last_level, int least_round) {
+SEARCH_INLINE QuerySummary query_summary_of(const Losers *losers, int last_level, int least_width) {
   Lanes ranks = lanes_look_up(losers->winner_ranks, summary_ranks(losers->winner_rank_count));
   QuerySummary asked;
   for (int half = 0; half < 2; half++) {
@@ -69,14 +69,14 @@ SEARCH_INLINE QuerySummary query_summary_of(const Losers *losers, int last_level
     ShedCards counted = half_counted(losers, half);
     Lanes counts = half_filled(lanes_look_up(lanes_sum_above(lanes_of_cards(counted)), ranks), cards_size(counted),
                                hand_exactly(hand, 1), hand_exactly(hand, 2), ranks_count(hand->at_least[3]),
-                               half ? least_round : last_level);
+                               half ? least_width : last_level);
     asked.counts.halves[half] = counts | ((LANES_RISING >= LANE_RUNS) & INT8_MIN);
     asked.sets.halves[half] = half_runs(losers, half);
   }
   return asked;
 }
 
-SEARCH_INLINE Summary summary_of(const Pattern *patterns, const Losers *losers, int presumed_in_round) {
+SEARCH_INLINE Summary summary_of(const Pattern *patterns, const Losers *losers, int loser_width) {
   Lanes ranks = summary_ranks(losers->winner_rank_count), beating = 2 * ranks + 4; /* the least level above each */
   const int8_t *other_caps = patterns[0].other_caps;
   Summary summary;
@@ -93,12 +93,12 @@ SEARCH_INLINE Summary summary_of(const Pattern *patterns, const Losers *losers, 
         half_runs(losers, half) |
         half_filled(above, other_caps[width] ? INT8_MAX : cards_size(counted), pattern->marked & hand_exactly(hand, 1),
                     pattern->marked & hand_exactly(hand, 2), other_caps[3] ? INT8_MAX : ranks_count(hand->at_least[3]),
-                    half ? presumed_in_round : other_caps[LAST_PLAY_LANE]);
+                    half ? loser_width : other_caps[LAST_PLAY_LANE]);
   }
   return summary;
 }
 
-SEARCH_INLINE int summary_presumed_in_round(const Cell *summary) { return summary->bytes[LANE_COUNT + LANE_OTHER]; }
+SEARCH_INLINE int summary_loser_width(const Cell *summary) { return summary->bytes[LANE_COUNT + LANE_OTHER]; }
 
 SEARCH_INLINE bool summary_admits(const QuerySummary *asked, const Cell *summary) {
 #ifdef __AVX2__

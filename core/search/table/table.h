@@ -21,7 +21,7 @@ enum {
   TABLE_LOCKS = 64,
   PLACE_LAPS = 4,
   MOST_RECORD_CELLS = 2,
-  CELLS_FETCHED_AHEAD = 20
+  CELLS_FETCHED_AHEAD = 6
 };
 
 typedef struct Key {

@@ -9,15 +9,21 @@ static const float COST_SHARE = 0.25F; /* of the loss, beside the odds */
 
 static int8_t weight_rounded(float weight) { return (int8_t)rintf(weight * GUIDE_ONE); }
 
-static float weight_exact(int8_t weight) { return (float)weight / GUIDE_ONE; }
+static float weight_exact(int weight) { return (float)weight / GUIDE_ONE; }
 
-/* The two tables of rows come first in both layouts. */
+static void rows_round(int8_t *restrict rounded, const float *restrict exact, size_t count) {
+  for (size_t i = 0; i < count; i++) rounded[i] = weight_rounded(exact[i]);
+}
+
+static void rows_widen(float *exact, const int8_t *rounded, size_t count) {
+  for (size_t i = 0; i < count; i++) exact[i] = weight_exact(rounded[i]);
+}
+
 static void network_round(Network *network) {
   const Weights *weights = &network->weights;
-  const float *restrict exact = (const float *)weights;
   Guide *guide = &network->guide;
-  int8_t *restrict rounded = (int8_t *)guide;
-  for (int i = 0; i < ROW_WEIGHTS; i++) rounded[i] = weight_rounded(exact[i]);
+  rows_round((int8_t *)guide->position, (const float *)weights->position, (size_t)POSITION_ROWS * TRUNK);
+  rows_round((int8_t *)guide->play, (const float *)weights->play, (size_t)PLAY_ROWS * HEAD);
   for (int j = 0; j < HEAD; j++) {
     for (int i = 0; i < TRUNK; i++) guide->mix[i / 2][j][i % 2] = weight_rounded(weights->mix[i][j]);
     guide->odds[j] = weight_rounded(weights->odds[j]);
@@ -28,7 +34,8 @@ static void network_round(Network *network) {
 void network_start_from_guide(Network *network) {
   Weights *weights = &network->weights;
   const Guide *guide = &network->guide;
-  for (int i = 0; i < ROW_WEIGHTS; i++) ((float *)weights)[i] = weight_exact(((const int8_t *)guide)[i]);
+  rows_widen((float *)weights->position, (const int8_t *)guide->position, (size_t)POSITION_ROWS * TRUNK);
+  rows_widen((float *)weights->play, (const int8_t *)guide->play, (size_t)PLAY_ROWS * HEAD);
   for (int j = 0; j < HEAD; j++) {
     for (int i = 0; i < TRUNK; i++) weights->mix[i][j] = weight_exact(guide->mix[i / 2][j][i % 2]);
     weights->odds[j] = weight_exact(guide->odds[j]);
@@ -112,12 +119,13 @@ float network_learn(Network *network, const ShedRules *rules, const ShedPosition
 }
 
 /* Adam, with a little weight decay. */
-void network_update(Network *network, float rate) {
+void network_update(Network *network, float rate, bool rows_only) {
   const float MEAN_KEPT = 0.8F, SQUARE_KEPT = 0.998F, DECAY = 0.002F;
   float *restrict weight = (float *)&network->weights, *restrict gradient = (float *)&network->gradient;
   float *restrict mean = (float *)&network->mean, *restrict square = (float *)&network->square;
+  int count = rows_only ? ROW_WEIGHTS : WEIGHT_COUNT;
   rate *= sqrtf(1 - powf(SQUARE_KEPT, (float)++network->updates));
-  for (int i = 0; i < WEIGHT_COUNT; i++) {
+  for (int i = 0; i < count; i++) {
     mean[i] = MEAN_KEPT * mean[i] + (1 - MEAN_KEPT) * gradient[i];
     square[i] = SQUARE_KEPT * square[i] + (1 - SQUARE_KEPT) * gradient[i] * gradient[i];
     float moved = weight[i] - rate * (mean[i] / sqrtf(square[i] + 1e-4F) + DECAY * weight[i]);

@@ -36,7 +36,7 @@ void network_start_from_guide(Network *network);
 float network_learn(Network *network, const ShedRules *rules, const ShedPosition *at, const Hand *hands,
                     const Lesson *lessons, int count);
 
-/* Takes one step down the gradient, and brings the guide up to date. */
-void network_update(Network *network, float rate);
+/* Takes one step down the gradient, and brings the guide up to date. With `rows_only`, the dense layers stay. */
+void network_update(Network *network, float rate, bool rows_only);
 
 #endif

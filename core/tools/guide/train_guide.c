@@ -1,9 +1,12 @@
 /* Trains the guide on games that it plays against itself, from seeded deals.
  *
- *   train_guide SEATS MILLIONS RATE OUTPUT [START]
+ *   train_guide 2|3|solos MILLIONS RATE OUTPUT [START]
  *
- * What it guesses about a play is taught to agree with what it guesses one play later, and with the rules and the
- * bound where those decide. No deal is solved, so large positions cost no more than small ones. */
+ * What it estimates about a play is taught to agree with what it estimates one play later, and with the rules and the
+ * bound where those decide. No deal is solved, so large positions cost no more than small ones.
+ *
+ * A run from START trains the rows alone. Rounding the dense layers shifts every estimate, which adds up along a game,
+ * so they stay as they were rounded, and the rows make up for it. */
 #include "game/generate.h"
 #include "search/proof/bound.h"
 #include "tools/guide/network.h"
@@ -33,19 +36,31 @@ typedef struct Trainer {
   Network network;
   Random random;
   int seats;
+  bool solos;
   Game games[GAMES];
   Turn turn, next_turn;
 } Trainer;
 
-/* Mostly full deals, under the rules that are hardest to search. */
-static void game_deal(Trainer *trainer, Game *game) {
+/* Mostly the rules that are hardest to search, but every rule set, and a ban or two in one game of eight. */
+static ShedRules rules_draw(Random *random, int seats, bool solos) {
   static const char *const TWO[] = {"3", "3", "4", "5", "standard", "standard"};
-  static const char *const THREE[] = {"1", "2", "3", "4"};
+  static const char *const THREE[] = {"6", "standard"};
+  int rule_sets = 0;
+  while (shed_rules_name(rule_sets)) rule_sets++;
+  const char *name = seats == 2 ? TWO[random_below(random, 6)] : THREE[random_below(random, 2)];
+  /* Rule 1, the first, has a formula for two hands and weights of its own for three. */
+  if (random_below(random, 8) == 0) name = shed_rules_name(1 + random_below(random, rule_sets - 1));
+  ShedRules rules;
+  shed_rules_named(solos ? "1" : name, &rules, NULL);
+  for (int bans = random_below(random, 8) ? 0 : 1 + random_below(random, 2); bans > 0; bans--)
+    shed_rules_ban(&rules, (ShedKind)(SHED_PAIR + random_below(random, SHED_KINDS - SHED_PAIR)), NULL);
+  return rules;
+}
+
+/* Mostly full deals. */
+static void game_deal(Trainer *trainer, Game *game) {
   Random *random = &trainer->random;
-  const char *name = TWO[random_below(random, 6)];
-  if (trainer->seats == 3)
-    name = random_below(random, 8) ? random_below(random, 2) ? "6" : "standard" : THREE[random_below(random, 4)];
-  shed_rules_named(name, &game->rules, NULL);
+  game->rules = rules_draw(random, trainer->seats, trainer->solos);
   int sizes[SHED_MAX_SEATS] = {20, trainer->seats == 2 ? 20 : 17, trainer->seats == 2 ? 0 : 17};
   if (random_below(random, 3) == 0) {
     int least = 5 + random_below(random, trainer->seats == 2 ? 18 : 11);
@@ -72,13 +87,13 @@ static ShedSide turn_start(Turn *turn, Game *game) {
   return SHED_UNKNOWN;
 }
 
-static void turn_guess(Turn *turn, const Guide *guide, const Game *game) {
+static void turn_estimate(Turn *turn, const Guide *guide, const Game *game) {
   PositionActivations activations;
   guide_read_position(&activations, guide, &game->rules, &game->at, turn->hands);
   for (int i = 0; i < turn->count; i++) {
-    Estimate guess = guide_estimate_play(&activations, turn->plays[i]);
-    turn->odds[i] = (float)guess.odds / GUIDE_ONE;
-    turn->cost[i] = fmaxf(0, (float)guess.cost / GUIDE_ONE);
+    Estimate estimate = guide_estimate_next(&activations, turn->plays, turn->count, i);
+    turn->odds[i] = (float)estimate.odds / GUIDE_ONE;
+    turn->cost[i] = fmaxf(0, (float)estimate.cost / GUIDE_ONE);
   }
 }
 
@@ -87,14 +102,16 @@ static float play_score(float chance, float cost) { return cost + 8 * (1 - chanc
 
 static float chance_of(float odds) { return 1 / (1 + expf(-odds)); }
 
-/* A win needs the proof of one choice, and a loss those of all. */
-static Lesson lesson_for(Trainer *trainer, const Game *game, ShedPlay play) {
-  Game next = {game->rules, position_after(&game->at, play)};
-  ShedSide mover = shed_side_of(game->at.turn), winner = turn_start(&trainer->next_turn, &next);
-  if (winner != SHED_UNKNOWN) return (Lesson){play, (float)(winner == mover), 0};
+typedef struct Value {
+  float chance; /* that the team, or B, wins */
+  float cost;
+} Value;
 
-  Turn *turn = &trainer->next_turn;
-  turn_guess(turn, &trainer->network.guide, &next);
+/* What a guide makes of a game one play later. A win needs the proof of one choice, and a loss those of all. */
+static Value game_value(Turn *turn, const Guide *guide, Game *game) {
+  ShedSide winner = turn_start(turn, game);
+  if (winner != SHED_UNKNOWN) return (Value){(float)(winner == SHED_SIDE_B), 0};
+  turn_estimate(turn, guide, game);
   float chance = 0, least_score = 1e9F, cost_of_win = 0, size_of_loss = 0;
   for (int i = 0; i < turn->count; i++) {
     float cost = turn->cost[i] + (turn->plays[i].cards ? COST_OF_PLAY : COST_OF_PASS), own = chance_of(turn->odds[i]);
@@ -105,7 +122,13 @@ static Lesson lesson_for(Trainer *trainer, const Game *game, ShedPlay play) {
     cost_of_win = cost;
   }
   float cost = chance * cost_of_win + (1 - chance) * (logf(size_of_loss) / COST_SCALE + COST_OF_PLAY);
-  return (Lesson){play, shed_side_of(next.at.turn) == mover ? chance : 1 - chance, cost};
+  return (Value){game->at.turn ? chance : 1 - chance, cost};
+}
+
+static Lesson lesson_for(Trainer *trainer, const Game *game, ShedPlay play) {
+  Game next = {game->rules, position_after(&game->at, play)};
+  Value value = game_value(&trainer->next_turn, &trainer->network.guide, &next);
+  return (Lesson){play, game->at.turn ? value.chance : 1 - value.chance, value.cost};
 }
 
 /* Moves the likeliest choices to the front, and some others after them. */
@@ -145,7 +168,7 @@ static float game_step(Trainer *trainer, Game *game) {
   Turn *turn = &trainer->turn;
   while (turn_start(turn, game) != SHED_UNKNOWN) game_deal(trainer, game);
   if (turn->count > LESSONS) {
-    turn_guess(turn, &trainer->network.guide, game);
+    turn_estimate(turn, &trainer->network.guide, game);
     turn_select(turn, &trainer->random);
   }
   Lesson lessons[LESSONS] = {0};
@@ -170,11 +193,13 @@ static bool guide_copy(Guide *guide, const char *path, bool writing) {
 
 int main(int argc, char **argv) {
   static Trainer trainer;
-  if (argc < 5 || argc > 6 || (strcmp(argv[1], "2") != 0 && strcmp(argv[1], "3") != 0)) {
-    fputs("usage: train_guide SEATS MILLIONS RATE OUTPUT [START]\n", stderr);
+  if (argc < 5 || argc > 6 ||
+      (strcmp(argv[1], "2") != 0 && strcmp(argv[1], "3") != 0 && strcmp(argv[1], "solos") != 0)) {
+    fputs("usage: train_guide 2|3|solos MILLIONS RATE OUTPUT [START]\n", stderr);
     return EXIT_FAILURE;
   }
-  trainer.seats = argv[1][0] - '0';
+  trainer.seats = strcmp(argv[1], "2") == 0 ? 2 : 3;
+  trainer.solos = strcmp(argv[1], "solos") == 0;
   long between_reports = 1 + (long)(strtod(argv[2], NULL) * 1e6 / GAMES / REPORTS), updates = between_reports * REPORTS;
   float rate = strtof(argv[3], NULL);
   trainer.random.state = (uint64_t)updates; /* a further run has other deals */
@@ -188,7 +213,8 @@ int main(int argc, char **argv) {
   for (long update = 1; update <= updates; update++) {
     for (int i = 0; i < GAMES; i++) error += game_step(&trainer, &trainer.games[i]);
     network_update(network,
-                   rate * fminf(1, (float)update / WARM_UP_UPDATES) * (1.005F - (float)update / (float)updates));
+                   rate * fminf(1, (float)update / WARM_UP_UPDATES) * (1.005F - (float)update / (float)updates),
+                   argc == 6);
     if (update % between_reports) continue;
     printf("%ld positions, squared error %.5f\n", update * GAMES, error / (double)(between_reports * GAMES));
     fflush(stdout);
