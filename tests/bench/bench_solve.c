@@ -1,9 +1,11 @@
 /* Times the solver on seeded deals, and prints a row of a Markdown table for each rule set and size. */
 #include "bench/peer.h"
 #include "game/random.h"
+#include "search/engine.h"
 #include "search/statistics.h"
 
 #include <getopt.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +19,7 @@ static const char USAGE[] =
     "  --sizes 20/20,14/12/12 cards in the hands (20/20)\n"
     "  --deals N              for each row (100)\n"
     "  --seed N               (1)\n"
+    "  --close ODDS           only deals whose best lead has log odds within this of even, by the guide\n"
     "  --seconds S            for each deal; an unsolved one counts with all of it (10)\n"
     "  --threads N            (1)\n"
     "  --memory MB            (the library's default)\n"
@@ -29,7 +32,7 @@ typedef struct Settings {
   char *rules, *sizes;
   int deals;
   uint64_t seed;
-  double seconds, gain;
+  double seconds, gain, close;
   ShedOptions options;
   bool warm;
   const char *peer;
@@ -117,11 +120,28 @@ static bool runs_differ(Run a, Run b, const ShedPosition *deal) {
   return true;
 }
 
-static ShedPosition deal_next(Random *random, const char *sizes) {
+static double deal_odds(const ShedRules *rules, const ShedPosition *deal) {
+  enum { MOST_PLAYS = 8192 };
+  static ShedPlay plays[MOST_PLAYS];
+  static int16_t odds[MOST_PLAYS];
+  size_t count = shed_legal_plays(rules, deal, plays, MOST_PLAYS);
+  if (count > MOST_PLAYS) count = MOST_PLAYS;
+  engine_for(0)->estimate(rules, deal, plays, count, odds);
+  int best = INT16_MIN;
+  for (size_t i = 0; i < count; i++) best = odds[i] > best ? odds[i] : best;
+  return (double)best / ODDS_ONE;
+}
+
+static ShedPosition deal_next(Random *random, const Settings *settings, const ShedRules *rules, const char *sizes) {
   int cards[SHED_MAX_SEATS] = {0};
   char *rest = (char *)sizes;
   for (int seat = 0; seat < SHED_MAX_SEATS && *rest; seat++) cards[seat] = (int)strtol(rest + (seat > 0), &rest, 10);
-  return random_deal(random, cards);
+  for (int tries = 0; tries < 100000; tries++) {
+    ShedPosition deal = random_deal(random, cards);
+    if (settings->close == 0 || fabs(deal_odds(rules, &deal)) <= settings->close) return deal;
+  }
+  fputs("bench_solve: hardly any such deal is that close\n", stderr);
+  exit(EXIT_FAILURE);
 }
 
 /* One thread against several, on the deals that one thread finishes but needs long for. */
@@ -132,7 +152,7 @@ static bool row_of_gain(const Settings *settings, const ShedRules *rules, const 
   double one = 0, several = 0;
   int count = 0;
   for (int i = 0; i < settings->deals; i++) {
-    ShedPosition deal = deal_next(&random, sizes);
+    ShedPosition deal = deal_next(&random, settings, rules, sizes);
     Run first = run_cold(alone, rules, &deal, settings->seconds);
     if (first.seconds < settings->gain || first.winner == SHED_UNKNOWN) continue;
     Run second = run_cold(settings->options, rules, &deal, 2 * settings->seconds);
@@ -154,7 +174,7 @@ static bool row_of_times(const Settings *settings, const ShedRules *rules, const
   Random random = {settings->seed};
   long peer_kb = 0;
   for (int i = 0; i < settings->deals; i++) {
-    ShedPosition deal = deal_next(&random, sizes);
+    ShedPosition deal = deal_next(&random, settings, rules, sizes);
     ours[i] = warm ? run_timed(warm, rules, &deal, settings->seconds)
                    : run_cold(settings->options, rules, &deal, settings->seconds);
     if (settings->peer) theirs[i] = run_peer(settings, &deal, &peer_kb);
@@ -198,10 +218,19 @@ static bool shortcuts_read(char *names, uint32_t *without) {
 }
 
 static bool settings_read(Settings *settings, int argc, char **argv) {
-  static const struct option FLAGS[] = {{"rules", 1, NULL, 'r'},  {"sizes", 1, NULL, 'z'},   {"deals", 1, NULL, 'd'},
-                                        {"seed", 1, NULL, 'e'},   {"seconds", 1, NULL, 's'}, {"threads", 1, NULL, 't'},
-                                        {"memory", 1, NULL, 'm'}, {"without", 1, NULL, 'o'}, {"warm", 0, NULL, 'w'},
-                                        {"peer", 1, NULL, 'p'},   {"gain", 1, NULL, 'g'},    {0}};
+  static const struct option FLAGS[] = {{"rules", 1, NULL, 'r'},
+                                        {"sizes", 1, NULL, 'z'},
+                                        {"deals", 1, NULL, 'd'},
+                                        {"seed", 1, NULL, 'e'},
+                                        {"seconds", 1, NULL, 's'},
+                                        {"threads", 1, NULL, 't'},
+                                        {"memory", 1, NULL, 'm'},
+                                        {"without", 1, NULL, 'o'},
+                                        {"warm", 0, NULL, 'w'},
+                                        {"peer", 1, NULL, 'p'},
+                                        {"gain", 1, NULL, 'g'},
+                                        {"close", 1, NULL, 'c'},
+                                        {0}};
   for (int flag; (flag = getopt_long(argc, argv, "", FLAGS, NULL)) != -1;) {
     double number = optarg ? strtod(optarg, NULL) : 0;
     if (flag == 'r') settings->rules = optarg;
@@ -213,6 +242,7 @@ static bool settings_read(Settings *settings, int argc, char **argv) {
     if (flag == 'm') settings->options.memory = (size_t)number << 20;
     if (flag == 'w') settings->warm = true;
     if (flag == 'p') settings->peer = optarg;
+    if (flag == 'c') settings->close = number;
     if (flag == 'g') settings->gain = number;
     if (flag == '?' || (flag == 'o' && !shortcuts_read(optarg, &settings->options.without))) return false;
   }
