@@ -23,7 +23,7 @@ static uint64_t nodes_without(uint32_t without) {
 }
 
 /* A refactoring must leave this alone. A change to the search, or to the guide's weights, sets it anew. */
-enum { SIGNATURE = 52597 };
+enum { SIGNATURE = 53001 };
 
 START_TEST(all_engines_visit_the_recorded_nodes) {
   ck_assert_uint_eq(nodes_without(0), SIGNATURE);
