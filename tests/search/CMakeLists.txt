@@ -1,5 +1,5 @@
 add_suite(search SOURCES suite.c agreement.c test_verdicts.c test_traps.c test_corners.c test_guards.c test_claims.c test_reasons.c
-          test_limits.c test_signature.c test_table.c
+          test_embedding.c test_limits.c test_signature.c test_table.c
           LIBRARIES naive shedsolve_core)
 
 add_test(NAME soundness_rules COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/weaken --check)

@@ -11,6 +11,7 @@ TCase *guards_case(void);
 TCase *large_guards_case(void);
 TCase *claims_case(void);
 TCase *reasons_case(void);
+TCase *embedding_case(void);
 TCase *limits_case(void);
 TCase *signature_case(void);
 TCase *table_case(void);
