@@ -1,7 +1,8 @@
 # Embeds altered weights of the guide's as the build would, and expects the compiler to refuse them. Takes COMPILER and
 # CORE, and writes to the folder weights/.
 set(shipped ${CORE}/search/guide/weights)
-file(WRITE weights/three-hands.inc "static const Weights three_hands;\n")
+file(WRITE weights/three-hands.inc "extern const Guide three_hands;\n")
+file(WRITE weights/three-hands-solos.inc "extern const Guide three_hands_solos;\n")
 
 # `change` is a shell command that alters changed.bin.
 function(expect_refusal change)

@@ -66,7 +66,7 @@ SEARCH_INLINE void reason_for_failure(Proof *proof, const Node *node, ShedPlay p
  * have played the same, and C would only have had fewer cards. So that proof covers the overtakes from unmarked groups
  * up to its cap on the last play, as long as a marked group keeps C from going out. These are those groups. */
 SEARCH_INLINE Ranks overtakes_covered(const Proof *proof, const Node *node) {
-  int cap = proof->other_caps[LAST_PLAY_LANE];
+  int cap = (uint8_t)proof->other_caps[LAST_PLAY_LANE];
   if (node->at.turn != 2 || node->at.by != 1 || cap == CAP_FREE || KIND_SHAPES[node->at.last.kind].kickers) return 0;
   return proof->marked[1] ? cap_ranks(cap) & ~proof->marked[1] : 0;
 }
@@ -77,7 +77,7 @@ SEARCH_INLINE void reason_for_no_overtake(Proof *proof, const Node *node, Ranks 
     proof->last_stands |= 1U << C_OVER_ALL;
     return;
   }
-  int cap = proof->other_caps[LAST_PLAY_LANE];
+  int cap = (uint8_t)proof->other_caps[LAST_PLAY_LANE];
   if (cap != CAP_FREE && !proof->marked[1])
     proof->marked[1] = hand_weakest(&node->hands[2], node->hands[2].at_least[1]);
   Ranks covered = too_low & overtakes_covered(proof, node);

@@ -44,7 +44,7 @@ SEARCH_INLINE bool team_place(const Pattern patterns[MOST_LOSERS], const Losers 
     groups ^= 1U << bit;
     const Hand *hand = &losers->hands[loser];
     const Pattern *pattern = &patterns[loser];
-    int size = shed_cards_count(hand->cards, rank), level = losers->levels[rank];
+    int size = shed_cards_count(hand->cards, rank), level = (uint8_t)losers->levels[rank];
     Ranks marked = pattern->marked, own = hand->pinned & ranks_only(rank);
 
     /* Equal groups do not overtake each other. */
