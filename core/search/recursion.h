@@ -9,8 +9,7 @@
 #include "search/lookup.h"
 #include "search/proof/reasons.h"
 
-/* A duel is tried if the team has these odds in it. In mid-trick the guide is asked only if the whole game looks good.
- */
+/* The odds that the team needs in a duel, and in the whole game for a duel in mid-trick to be looked at. */
 enum { ODDS_FOR_DUEL = GUIDE_ONE / 2, ODDS_FOR_DUEL_IN_TRICK = 2 * GUIDE_ONE };
 
 static Result node_search(Search *search, const Node *node, Proof *proof);

@@ -32,9 +32,7 @@ typedef struct Helpers {
 void helpers_start(Helpers *helpers, const Engine *engine, unsigned most_searching);
 void helpers_stop(Helpers *helpers);
 
-/* Every search is bracketed by these two. helpers_finish waits for the request's helpers, and adds their work to the
- * verdict.
- */
+/* Every search is bracketed by these two. The second waits for the request's helpers, and adds in their work. */
 void helpers_begin(Helpers *helpers);
 void helpers_finish(Helpers *helpers, HelpRequest *request, ShedVerdict *verdict);
 

@@ -102,7 +102,7 @@ SEARCH_INLINE Ranks reason_for_lifting(Proof *proof, const Hand *hand, ShedPlay 
   return all_lifted;
 }
 
-/* What the loser could not play on this last play has to stay unplayable. */
+/* What was no answer to the last play has to stay none. */
 SEARCH_INLINE void reason_for_no_answer(Proof *proof, const ShedRules *rules, const Node *node, bool lifting) {
   ShedPlay last = node->at.last;
   if (last.kind == SHED_ROCKET) return;

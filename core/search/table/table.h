@@ -5,7 +5,7 @@
  * Ring and index start small, to stay in the processor's cache, and grow into the budget when a search needs the room.
  *
  * A record never changes once it is counted, so reading writes nothing that another core has to fetch. Each search only
- * locks a lock of its own while it is inside. To clear the next stretch of the ring, a thread locks every lock. */
+ * holds a lock of its own while it is inside. To clear the next stretch of the ring, a thread takes all the locks. */
 #ifndef SHED_TABLE_H
 #define SHED_TABLE_H
 
@@ -66,7 +66,7 @@ typedef struct Table {
   alignas(CACHE_LINE) _Atomic uint32_t head;
   atomic_size_t wanted; /* bytes that the hardest search so far has asked for */
 
-  /* These change only while every lock is locked. */
+  /* These change only while one thread holds every lock. */
   alignas(CACHE_LINE) uint32_t lap;
   uint32_t cleared;           /* the head may go this far; from here on lie the chunks of the lap before */
   uint32_t cells, most_cells; /* of the ring: in use, and in the budget */
@@ -87,7 +87,7 @@ void table_want(Table *table, size_t bytes);
 ReaderLock *table_take_lock(Table *table);
 void reader_give_back(ReaderLock *lock);
 
-/* Adds a record under the key, or drops it if another thread is adding one there. The lock is not locked. */
+/* Adds a record under the key, or drops it if another thread is adding one there. The caller does not hold the lock. */
 void table_add(Table *table, ReaderLock *lock, const Key *key, uint64_t hash, const Entry *entry);
 
 void reader_wait(ReaderLock *lock);
@@ -107,7 +107,7 @@ static inline uint64_t key_hash(const Key *key) {
   return hash ^ hash >> 32;
 }
 
-/* The rest is for a thread that has locked its lock. */
+/* The rest is for a thread that holds its lock. */
 
 /* NULL if the chunk has been cleared. No place that can be reached is more than two laps old. */
 static inline Chunk *table_chunk(const Table *table, Place place) {
