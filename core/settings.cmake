@@ -24,6 +24,6 @@ if(SHEDSOLVE_WERROR)
 endif()
 if(SHEDSOLVE_SANITIZE)
   # UBSan would otherwise report a fault and let the test pass.
-  add_compile_options(-fsanitize=${SHEDSOLVE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+  add_compile_options(-fsanitize=${SHEDSOLVE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   add_link_options(-fsanitize=${SHEDSOLVE_SANITIZE})
 endif()

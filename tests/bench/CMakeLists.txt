@@ -1,6 +1,6 @@
 # add_benchmark(NAME FOLDER file...): a program that is built into that folder of the build, and that CTest does not run.
 function(add_benchmark name folder)
-  add_executable(${name} ${ARGN})
+  add_executable(${name} ${on_demand} ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
   target_link_libraries(${name} PRIVATE naive m)
 endfunction()
