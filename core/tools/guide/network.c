@@ -7,12 +7,12 @@ enum { WEIGHT_COUNT = sizeof(Weights) / sizeof(float), ROW_WEIGHTS = offsetof(We
 static const float LARGEST_WEIGHT = (float)INT8_MAX / GUIDE_ONE;
 static const float COST_SHARE = 0.25F; /* of the loss, beside the odds */
 
-static int8_t weight_rounded(float weight) { return (int8_t)rintf(weight * GUIDE_ONE); }
+static int16_t weight_rounded(float weight) { return (int16_t)rintf(weight * GUIDE_ONE); }
 
 static float weight_exact(int weight) { return (float)weight / GUIDE_ONE; }
 
 static void rows_round(int8_t *restrict rounded, const float *restrict exact, size_t count) {
-  for (size_t i = 0; i < count; i++) rounded[i] = weight_rounded(exact[i]);
+  for (size_t i = 0; i < count; i++) rounded[i] = (int8_t)weight_rounded(exact[i]);
 }
 
 static void rows_widen(float *exact, const int8_t *rounded, size_t count) {
@@ -25,7 +25,7 @@ static void network_round(Network *network) {
   rows_round((int8_t *)guide->position, (const float *)weights->position, (size_t)POSITION_ROWS * TRUNK);
   rows_round((int8_t *)guide->play, (const float *)weights->play, (size_t)PLAY_ROWS * HEAD);
   for (int j = 0; j < HEAD; j++) {
-    for (int i = 0; i < TRUNK; i++) guide->mix[i / 2][j][i % 2] = weight_rounded(weights->mix[i][j]);
+    for (int i = 0; i < TRUNK; i++) guide->mix[i / 2][j][i % 2] = (int8_t)weight_rounded(weights->mix[i][j]);
     guide->odds[j] = weight_rounded(weights->odds[j]);
     guide->cost[j] = weight_rounded(weights->cost[j]);
   }

@@ -133,6 +133,7 @@ static Lesson lesson_for(Trainer *trainer, const Game *game, ShedPlay play) {
 
 /* Moves the likeliest choices to the front, and some others after them. */
 static void turn_select(Turn *turn, Random *random) {
+  assert(turn->count > LESSONS);
   for (int i = 0; i < LESSONS; i++) {
     int chosen = i + random_below(random, turn->count - i);
     for (int j = i; j < turn->count && i < LIKELIEST_LESSONS; j++)
