@@ -47,6 +47,7 @@ static ShedRules rules_draw(Random *random, int seats, bool solos) {
   static const char *const THREE[] = {"6", "standard"};
   int rule_sets = 0;
   while (shed_rules_name(rule_sets)) rule_sets++;
+  assert(rule_sets > 1);
   const char *name = seats == 2 ? TWO[random_below(random, 6)] : THREE[random_below(random, 2)];
   /* Rule 1, the first, has a formula for two hands and weights of its own for three. */
   if (random_below(random, 8) == 0) name = shed_rules_name(1 + random_below(random, rule_sets - 1));
