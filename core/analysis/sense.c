@@ -16,6 +16,9 @@ static bool hand_may_be_a_play(ShedCards hand) {
 
 bool position_goes_out(const ShedRules *rules, const ShedPosition *position, ShedPlay *play) {
   ShedCards hand = position->hands[position->turn];
+  /* An answer is as long as the last play, or else a bomb or the rocket. */
+  int size = cards_size(hand);
+  if (!position_on_lead(position) && size > 4 && size != cards_size(position->last.cards)) return false;
   if (!hand_may_be_a_play(hand) || shed_play_read(rules, hand, play, NULL) != SHED_OK) return false;
   return position_on_lead(position) || play_beats(*play, position->last);
 }
@@ -38,7 +41,8 @@ int play_waste(const ShedRules *rules, const ShedPosition *position, ShedPlay pl
 static int hand_groups(const ShedRules *rules, ShedCards hand) {
   int groups = ranks_count(ranks_at_least(hand, 1));
   if ((hand & CARDS_JOKERS) == CARDS_JOKERS && rules_allow(rules, SHED_ROCKET)) groups--;
-  int trios = ranks_count(ranks_exactly(hand, 3));
+  bool carrying = rules_allow(rules, SHED_TRIO_SOLO) || rules_allow(rules, SHED_TRIO_PAIR);
+  int trios = carrying ? ranks_count(ranks_exactly(hand, 3)) : 0;
   if (!trios) return groups;
   int kickers = 0;
   if (rules_allow(rules, SHED_TRIO_SOLO)) kickers += ranks_count(ranks_exactly(hand, 1) & ~RANKS_JOKERS);
@@ -51,7 +55,8 @@ int hand_turns(const ShedRules *rules, ShedCards hand) {
   int turns = hand_groups(rules, hand);
   for (int kind = SHED_SOLO_CHAIN; kind <= SHED_PAIR_CHAIN; kind++) {
     KindShape shape = KIND_SHAPES[kind];
-    Ranks ranks = rules_allow(rules, (ShedKind)kind) ? ranks_at_least(hand, shape.width) & RANKS_CHAINABLE : 0;
+    if (!rules_allow(rules, (ShedKind)kind)) continue;
+    Ranks ranks = ranks_at_least(hand, shape.width) & RANKS_CHAINABLE;
     Ranks starts = ranks_run_starts(ranks, shape.shortest);
     if (!starts) continue;
     int start = ranks_lowest(starts);

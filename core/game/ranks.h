@@ -33,7 +33,18 @@ static inline Ranks ranks_below(int rank) { return ranks_only(rank) - 1; }
 static inline Ranks ranks_above(int rank) { return RANKS_ALL & ~ranks_below(rank + 1); }
 static inline Ranks ranks_run(int start, int length) { return ranks_below(length) << start; }
 static inline bool ranks_has(Ranks ranks, int rank) { return ranks >> rank & 1; }
-static inline int ranks_count(Ranks ranks) { return __builtin_popcount(ranks); }
+
+static inline int ranks_count(Ranks ranks) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  /* Here the builtin would be a call. */
+  ranks -= ranks >> 1 & 0x5555;
+  ranks = (ranks & 0x3333) + (ranks >> 2 & 0x3333);
+  ranks = (ranks + (ranks >> 4)) & 0x0F0F;
+  return (int)((ranks + (ranks >> 8)) & 0xFF);
+#else
+  return __builtin_popcount(ranks);
+#endif
+}
 
 static inline int ranks_lowest(Ranks ranks) {
   assert(ranks);
