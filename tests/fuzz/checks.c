@@ -65,8 +65,10 @@ void outcome_check(bool good, const ApiRequest *request, const ApiError *error) 
     static ShedSolver *solver;
     if (!solver) solver = shed_solver_new(&(ShedOptions){.memory = 1 << 20});
     ApiAnswer answer = {0};
-    if (!request->question->has_hidden_cards) plays_check(request);
-    if (!api_is_over(request)) position_check(request);
+    if (request->question->has_deal) {
+      if (!request->question->has_hidden_cards) plays_check(request);
+      if (!api_is_over(request)) position_check(request);
+    }
     require(api_answer(solver, request, &(ShedLimits){.nodes = 1}, &answer, &(ApiError){0}),
             "an answer fits the reply limit");
     api_write_reply(&reply, request, answer.bytes.data, answer.bytes.size, &(ApiReceipt){0});
