@@ -104,16 +104,13 @@ bool api_parse(const char *body, size_t size, const ApiParsing *parsing, ApiRequ
 int64_t api_timeout_ms(const ApiRequest *request, int64_t limit_ms);
 
 /* Equal keys have interchangeable answers: hash and compare the first `size` bytes. */
-struct ApiKey {
+typedef struct {
   size_t size;
   unsigned char bytes[sizeof(ApiRequest)];
-};
+} ApiKey;
 
 /* The request less `id` and `timeout_ms`, however it was spelt. */
 void api_key(const ApiRequest *request, ApiKey *key);
-
-/* For a question's `key`. The bytes must have no padding. */
-void api_key_add(ApiKey *key, const void *bytes, size_t size);
 
 /* True if the work takes only microseconds. */
 bool api_is_trivial(const ApiRequest *request);

@@ -50,7 +50,8 @@ static bool files_open(Batch *batch, ApiError *error) {
     return api_fail(error, API_output_not_empty, NULL, api_text("file", output->name));
   if (!source_start(&batch->source, error)) return false;
   if (batch->resume)
-    return patch_apply(output, error) && resume_check(output, &batch->source, &batch->retries, &batch->tally, error);
+    return patch_apply(output, error) &&
+           resume_check(output, &batch->source, batch->max_nodes > 0, &batch->retries, &batch->tally, error);
   if (!output->owned) return true;
   patch_discard(output);
   return ftruncate(output->file, 0) == 0 || system_fail(error, API_cannot_write, output->name, errno);

@@ -1,5 +1,6 @@
 #include "cli/crew.h"
 
+#include "api/reply/asked.h"
 #include "cli/progress.h"
 #include "cli/solving.h"
 
@@ -64,7 +65,10 @@ static void job_answer(const CrewPlan *plan, Job *job) {
   if (job->entry.kind == ENTRY_NONE) return;
   job->failed =
       !entry_parse(&job->entry, plan->defaults, &request, &error) || !request_answer(plan, &request, job, &error);
-  if (!job->failed) return;
+  if (!job->failed) {
+    asked_add(&job->reply, &request, plan->max_nodes > 0);
+    return;
+  }
   buffer_clear(&job->reply);
   api_write_error(&job->reply, &error, &request, job->entry.line);
 }
@@ -79,7 +83,7 @@ static bool reply_deliver(Sink *sink, const Job *job) {
 /* Where the old reply stays, the line counts as unfinished. An empty line is a record that changes nothing. */
 static bool record_deliver(const CrewPlan *plan, Job *job) {
   buffer_clear(&job->record);
-  if (!retries_record(plan->retries, plan->defaults->question, &job->retry, &job->reply, &job->record))
+  if (!retries_record(plan->retries, &job->retry, &job->reply, &job->record))
     job->failed = job->answer.progress.complete = false;
   if (job->record.failed) return sink_put(plan->sink, job->index, "\n", 1, false);
   return sink_put(plan->sink, job->index, job->record.data, job->record.size, false);

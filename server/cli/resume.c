@@ -1,6 +1,6 @@
 #include "cli/resume.h"
 
-#include "cli/misread.h"
+#include "api/reply/stored.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -10,6 +10,7 @@ typedef struct {
   Source *source;
   Retries *retries;
   Tally *tally;
+  bool by_nodes;
   ApiError *error;
   Lines replies;
   Buffer text;       /* of the reply in hand */
@@ -42,17 +43,11 @@ static bool line_is_silent(const Resume *resume, uint64_t line) {
 
 /* ---- Whole replies ---- */
 
-static ApiReason difference_reason(unsigned differences) {
-  if (differences & STORED_DEAL) return API_resume_other_deal;
-  if (differences & STORED_RULES) return API_resume_other_rules;
-  if (differences & STORED_ID) return API_resume_other_id;
-  return API_resume_other_question;
-}
-
 /* An error is no label, so it gives way once its line is mended or can be read. */
 static bool error_match(Resume *resume, const StoredReply *reply, const ApiRequest *request, const ApiError *fault) {
   bool ids_known = stored_has_id(reply) && (!fault || request->id_type != API_NO_ID);
-  if (ids_known && stored_differences(reply, request)) return refuse(resume, difference_reason(STORED_ID));
+  if (ids_known && !stored_matches(reply, request, false, (char[STORED_NAME]){0}))
+    return refuse(resume, API_resume_other_id);
   if (!fault || !stored_is_error(reply, fault)) return retry_add(resume, RETRY_ERROR, &resume->entry);
   resume->tally->lines++;
   tally_error(resume->tally, reply->line);
@@ -64,10 +59,17 @@ static bool entry_match(Resume *resume, const StoredReply *reply) {
   ApiError fault;
   bool good = entry_parse(&resume->entry, resume->source->defaults, &request, &fault);
   if (reply->failed) return error_match(resume, reply, &request, good ? NULL : &fault);
-  unsigned differences = good ? stored_differences(reply, &request) : STORED_DEAL;
-  if (differences && misread_explains(reply, &resume->entry, good ? &request : NULL))
+  char name[STORED_NAME] = "hands";
+  const char *difference = good && stored_matches(reply, &request, resume->by_nodes, name) ? NULL : name;
+  bool bare = good && resume->entry.kind == ENTRY_LINE && !request.encoding &&
+              strspn(resume->entry.text.data, "3456789TJQKA2rR ") == resume->entry.text.size;
+  if (difference && !bare && stored_may_be_misread(reply, difference))
     return retry_add(resume, RETRY_MISREAD, &resume->entry);
-  if (differences) return refuse(resume, difference_reason(differences));
+  if (difference && strcmp(difference, "id") == 0) return refuse(resume, API_resume_other_id);
+  if (difference && strcmp(difference, "rules") == 0) return refuse(resume, API_resume_other_rules);
+  if (difference)
+    return refuse(resume,
+                  strstr("hands turn last plays", difference) ? API_resume_other_deal : API_resume_other_question);
   if (!reply->complete) return retry_add(resume, RETRY_TIMED_OUT, &resume->entry);
   resume->tally->lines++;
   return true;
@@ -78,7 +80,7 @@ static bool reply_match(Resume *resume, const StoredReply *reply) {
     resume->pending = false;
     return entry_match(resume, reply);
   }
-  if (line_is_silent(resume, reply->line) && (reply->failed || misread_header(reply)))
+  if (line_is_silent(resume, reply->line) && (reply->failed || !reply->recorded))
     return retry_add(resume, reply->failed ? RETRY_ERROR : RETRY_MISREAD, &(Entry){.kind = ENTRY_NONE});
   return refuse(resume, API_resume_other_line);
 }
@@ -137,11 +139,13 @@ static bool replies_match(Resume *resume) {
   return source_check(resume->source, resume->error) && end_mend(resume, whole_size);
 }
 
-bool resume_check(const Output *output, Source *source, Retries *retries, Tally *tally, ApiError *error) {
+bool resume_check(const Output *output, Source *source, bool by_nodes, Retries *retries, Tally *tally,
+                  ApiError *error) {
   Resume resume = {.output = output,
                    .source = source,
                    .retries = retries,
                    .tally = tally,
+                   .by_nodes = by_nodes,
                    .error = error,
                    .replies = {.file = output->file, .longest = API_MAX_REPLY}};
   bool good = lseek(output->file, 0, SEEK_SET) == 0 ? replies_match(&resume)

@@ -58,25 +58,24 @@ bool retries_next(Retries *retries, Retry *retry, Entry *entry) {
   return entry_finish(entry);
 }
 
-static bool reply_is_fuller(const ApiQuestion *question, const Buffer *reply, const Buffer *old) {
+static bool reply_is_fuller(const Buffer *reply, const Buffer *old) {
   StoredReply one, other;
   if (!stored_read(reply->data, reply->size, &one)) return false;
   bool fuller = false;
   if (stored_read(old->data, old->size, &other)) {
-    fuller = stored_is_fuller(question, &one, &other);
+    fuller = stored_is_fuller(&one, &other);
     stored_free(&other);
   }
   stored_free(&one);
   return fuller;
 }
 
-bool retries_record(const Retries *retries, const ApiQuestion *question, const Retry *retry, const Buffer *reply,
-                    Buffer *record) {
+bool retries_record(const Retries *retries, const Retry *retry, const Buffer *reply, Buffer *record) {
   Buffer old = {0};
   Change change = retry->cause == RETRY_MISREAD ? CHANGE_SET_ASIDE : CHANGE_REPLACE;
   if (reply->failed || !output_read(retries->output, retry->place.offset, retry->place.size, &old))
     record->failed = true;
-  else if (retry->cause == RETRY_TIMED_OUT && !reply_is_fuller(question, reply, &old))
+  else if (retry->cause == RETRY_TIMED_OUT && !reply_is_fuller(reply, &old))
     change = CHANGE_KEEP;
   patch_write(record, change, retry->place, &old, reply);
   buffer_free(&old);

@@ -36,8 +36,7 @@ bool retries_next(Retries *retries, Retry *retry, Entry *entry);
 
 /* Appends the patch's record of a new reply. Returns whether that takes the old one's place. Any thread may call it.
  */
-bool retries_record(const Retries *retries, const ApiQuestion *question, const Retry *retry, const Buffer *reply,
-                    Buffer *record);
+bool retries_record(const Retries *retries, const Retry *retry, const Buffer *reply, Buffer *record);
 
 void retries_free(Retries *retries);
 

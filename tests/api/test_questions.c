@@ -18,8 +18,6 @@ static bool count_check(const ApiRequest *request, ApiError *error) {
   return request->play_count > 0 || api_fail(error, API_bad_plays, "plays");
 }
 
-static void count_key(const ApiRequest *request, ApiKey *key) { api_key_add(key, request->settings, 1); }
-
 static bool count_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
   int *cards = work->state = work->state ? work->state : calloc(1, sizeof *cards);
   if (!cards) return api_fail_memory(error);
@@ -39,11 +37,10 @@ static bool count_write(const ApiWork *work, Buffer *out, ApiError *error) {
 
 static const ApiQuestion count_question = {.name = "count",
                                            .has_deal = true,
-                                           .fields = {{"plus", API_NUMBER_FIELD, "N", "Cards to add"}},
+                                           .fields = {{"plus", API_NUMBER_FIELD, "N", "Cards to add", .size = 1}},
                                            .parse = count_parse,
                                            .check = count_check,
                                            .uses_plays = true,
-                                           .key = count_key,
                                            .run = count_run,
                                            .write = count_write,
                                            .free_state = free};

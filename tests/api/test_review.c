@@ -17,26 +17,6 @@ START_TEST(a_review_has_the_start_and_a_row_for_each_play) {
   assert_refused(&(Refusal){"{'hands':['34','5'],'detail':'moves'}", "bad_field", "detail", "plays"});
 }
 
-static const struct {
-  const char *reply, *other;
-  bool covers;
-} pairs[] = {
-    {"{'winner':'A','plays':[{'winner':'A'}]}", "{'winner':null,'plays':[{'winner':'A'}]}", true},
-    {"{'winner':null,'plays':[{'winner':'A'}]}", "{'winner':'A','plays':[{'winner':null}]}", false},
-    {"{'winner':'A','plays':[{'winner':null}]}", "{'winner':null,'plays':[{'winner':'A'}]}", false},
-    {"{'plays':[{'winning':['3','4']}]}", "{'plays':[{'winning':['4']}]}", true},
-    {"{'plays':[{'winning':['3','5']}]}", "{'plays':[{'winning':['4']}]}", false},
-};
-
-START_TEST(a_review_covers_another_only_with_all_its_proofs) {
-  cJSON *reply = cJSON_Parse(json_from(pairs[_i].reply));
-  cJSON *other = cJSON_Parse(json_from(pairs[_i].other));
-  ck_assert(reply && other && review_question.covers(reply, other) == pairs[_i].covers);
-  cJSON_Delete(reply);
-  cJSON_Delete(other);
-}
-
 void review_tests_add(TCase *tests) {
   tcase_add_test(tests, a_review_has_the_start_and_a_row_for_each_play);
-  tcase_add_loop_test(tests, a_review_covers_another_only_with_all_its_proofs, 0, COUNT(pairs));
 }

@@ -17,7 +17,7 @@ static const Session sessions[] = {
     {"echo '{\"hands\":[\"33567789TJK\",\"4456689QQA2\"],\"rules\":5,\"plays\":\"5 6\"}' >in; cat in in >two;" REVIEW
      "two | " UNTIMED " >wanted;" REVIEW
      "two --max-nodes 1 2>&- | head -c -200 >out; grep -c 'complete\":false' out;" REVIEW
-     "two --output out --resume;" UNTIMED " out | cmp - wanted",
+     "two --output out --resume --max-nodes 100000000;" UNTIMED " out | cmp - wanted",
      0, "2\n", ""},
     {GAMES("5 8") RESUME "2>&-;" GAMES("5 T") RESUME, 2, "", "another deal"},
     {GAMES("5 8") RESUME "2>&-;" GAMES("5") RESUME, 2, "", "another deal"},

@@ -133,9 +133,9 @@ static const Session sessions[] = {
     {FIRST_RELEASE("table.tsv", "table", "cat") BATCH
      "table.tsv --detail winner --output out --resume; cut -c 1-20 out; grep winner old | grep -vFxf out.replaced",
      1, "{\"line\":2,\"id\":\"3\",\"\n{\"line\":3,\"id\":\"10\",\n", "the old replies move to"},
-    {FIRST_RELEASE("changed.txt", "changed", "cat") "sed -i 's/^3 4/8 9/' changed.txt;" CHANGED
+    {FIRST_RELEASE("changed.txt", "changed", "cat") "sed -i 's/^34 5/89 5/' changed.txt;" CHANGED
                                                     "--output out --resume; cmp out old",
-     0, "", "line 4 of the output is about another deal"},
+     0, "", "line 8 of the output is about another deal"},
 
     {"echo old >out; " BATCH ". --output out --overwrite; cat out", 0, "old\n", "Is a directory"},
     {"echo old >out; " BATCH "--output out --overwrite <.; cat out", 0, "old\n", "Is a directory"},
@@ -149,7 +149,8 @@ START_TEST(no_label_is_lost) { assert_session(&sessions[_i]); }
 /* ---- Which of two unfinished replies is kept ---- */
 
 #define UNFINISHED(winner, first_move, second_move, line)                                                              \
-  "{\"line\":1,\"winner\":" winner ",\"complete\":false,\"best\":null,\"position\":{},\"tree\":{\"line\":[" line       \
+  "{\"line\":1,\"winner\":" winner                                                                                     \
+  ",\"complete\":false,\"best\":null,\"position\":{\"hands\":{}},\"tree\":{\"line\":[" line                            \
   "]},\"moves\":[" first_move "," second_move "]}"
 #define MOVE(play, winner) "{\"play\":\"" play "\",\"winner\":" winner "}"
 
@@ -159,7 +160,7 @@ START_TEST(a_reply_gives_way_only_to_one_that_has_all_its_proofs) {
       UNFINISHED("\"A\"", MOVE("3", "\"A\""), MOVE("4", "null"), ""),
       UNFINISHED("\"A\"", MOVE("4", "\"A\""), MOVE("3", "null"), ""),
       UNFINISHED("\"A\"", MOVE("4", "\"A\""), MOVE("3", "null"), "{}"),
-      "{\"line\":1,\"complete\":true,\"position\":{}}",
+      "{\"line\":1,\"complete\":true,\"position\":{\"hands\":{}}}",
       "{\"line\":1,\"error\":{\"code\":\"internal\"}}",
   };
   static const char *const fuller_than[] = {"", "0", "0", "02", "0123", ""};
@@ -167,8 +168,7 @@ START_TEST(a_reply_gives_way_only_to_one_that_has_all_its_proofs) {
     for (int j = 0; j < COUNT(texts) - 1; j++) {
       StoredReply one, other;
       ck_assert(stored_read(texts[i], strlen(texts[i]), &one) && stored_read(texts[j], strlen(texts[j]), &other));
-      ck_assert_msg(stored_is_fuller(&solve_question, &one, &other) == (strchr(fuller_than[i], '0' + j) != NULL),
-                    "%d and %d", i, j);
+      ck_assert_msg(stored_is_fuller(&one, &other) == (strchr(fuller_than[i], '0' + j) != NULL), "%d and %d", i, j);
       stored_free(&one);
       stored_free(&other);
     }

@@ -4,7 +4,6 @@
 #include "api/json/reader.h"
 #include "api/notation/names.h"
 #include "api/reply/position.h"
-#include "api/reply/stored.h"
 
 /* ---- The request ---- */
 
@@ -36,14 +35,6 @@ static bool advise_check(const ApiRequest *request, ApiError *error) {
   ShedFault fault;
   return api_is_over(request) || shed_view_check_turn(&view, &fault) == SHED_OK ||
          api_fail_fault(error, &fault, fields[request->position.turn]);
-}
-
-static void advise_key(const ApiRequest *request, ApiKey *key) {
-  ShedSampling sampling = sampling_of(request);
-  const uint64_t parts[] = {sampling.layouts, sampling.seed, request->unseen};
-  api_key_add(key, parts, sizeof parts);
-  api_key_add(key, request->hidden, sizeof request->hidden);
-  for (size_t i = 0; i < request->play_count; i++) api_key_add(key, &request->plays[i].cards, sizeof(ShedCards));
 }
 
 /* ---- The work. Its state is an adviser, or NULL if the game is over. ---- */
@@ -114,65 +105,20 @@ static bool advise_write(const ApiWork *work, Buffer *out, ApiError *error) {
 
 static void advise_free_state(void *state) { shed_adviser_free(state); }
 
-/* ---- Replies that are read back ---- */
-
-static int64_t count_of(const cJSON *object, const char *key) {
-  int64_t count = -1;
-  return json_is_integer(json_member(object, key), &count) ? count : -1;
-}
-
-/* A reply has fewer layouts than were asked for only if time ran out, or there were no more. */
-static bool sampling_fits(const cJSON *reply, const ApiRequest *request) {
-  ShedSampling sampling = sampling_of(request);
-  bool full = cJSON_IsTrue(json_member(reply, "complete")) && !cJSON_IsTrue(json_member(reply, "exhaustive"));
-  int64_t layouts = count_of(reply, "layouts");
-  return count_of(reply, "seed") == (int64_t)sampling.seed &&
-         (full && !api_is_over(request) ? layouts == sampling.layouts : layouts <= sampling.layouts);
-}
-
-static unsigned advise_differences(const cJSON *reply, const ApiRequest *request) {
-  if (!json_member(reply, "exhaustive")) return STORED_QUESTION;
-  Buffer position = {0};
-  json_put_position(&position, NULL, request);
-  unsigned differences = stored_position_differences(reply, &position);
-  /* The plays of another deal say nothing of the encoding. */
-  if (!sampling_fits(reply, request) || (!(differences & STORED_DEAL) && !stored_best_fits(reply, request)))
-    differences |= STORED_QUESTION;
-  return differences;
-}
-
-static int64_t proofs_count(const cJSON *reply) {
-  const cJSON *moves = json_member(reply, "moves"), *move = NULL;
-  int64_t count = 0;
-  cJSON_ArrayForEach(move, moves) {
-    count += count_of(move, "wins") + count_of(move, "losses");
-  }
-  return count;
-}
-
-/* Every run takes the same steps in the same order. */
-static bool advise_covers(const cJSON *reply, const cJSON *other) {
-  return count_of(reply, "layouts") >= count_of(other, "layouts") && proofs_count(reply) >= proofs_count(other);
-}
-
-static const char *const openings[] = {"\"best\":", NULL};
-
 const ApiQuestion advise_question = {
     .name = "advise",
     .has_deal = true,
     .has_hidden_cards = true,
     .fields = {[LAYOUTS] = {"layouts", API_NUMBER_FIELD, "N",
-                            "Ways to fill in the ? to look at (default 200, at most 10000)"},
-               [SEED] = {"seed", API_NUMBER_FIELD, "N", "For drawing the layouts (default 0)"}},
+                            "Ways to fill in the ? to look at (default 200, at most 10000)",
+                            API_SETTING(ShedSampling, layouts)},
+               [SEED] = {"seed", API_NUMBER_FIELD, "N", "For drawing the layouts (default 0)",
+                         API_SETTING(ShedSampling, seed)}},
     .parse = advise_parse,
     .check = advise_check,
-    .key = advise_key,
     .is_trivial = api_is_over,
     .bulk = advise_bulk,
     .run = advise_run,
     .write = advise_write,
     .free_state = advise_free_state,
-    .openings = openings,
-    .differences = advise_differences,
-    .covers = advise_covers,
 };

@@ -110,17 +110,6 @@ static bool puzzle_parse(const cJSON *const *values, ApiRequest *request, ApiErr
   return good && order_check(&order, &request->rules, error);
 }
 
-static void puzzle_key(const ApiRequest *request, ApiKey *key) {
-  ShedPuzzleOrder order = puzzle_order(request);
-  const uint64_t numbers[] = {order.seed, order.grades, order.solution_kinds};
-  const int distances[] = {order.min_distance, order.max_distance};
-  const bool switches[] = {order.one_way, order.with_bomb, order.mid_trick, order.allow_obvious};
-  api_key_add(key, order.sizes, sizeof order.sizes);
-  api_key_add(key, numbers, sizeof numbers);
-  api_key_add(key, distances, sizeof distances);
-  api_key_add(key, switches, sizeof switches);
-}
-
 /* ---- The work. Its state is a composer. ---- */
 
 static size_t puzzle_bulk(const ApiRequest *request) {
@@ -176,20 +165,27 @@ static bool puzzle_write(const ApiWork *work, Buffer *out, ApiError *error) {
   return true;
 }
 
+#define ORDER(member) API_SETTING(ShedPuzzleOrder, member)
+
 const ApiQuestion puzzle_question = {
     .name = "puzzle",
-    .fields = {[SIZES] = {"sizes", API_TEXT_FIELD, "A,B[,C]", "Cards in each hand (default 8,8)"},
-               [SEED] = {"seed", API_NUMBER_FIELD, "N", "The same seed gives the same puzzle (default 1)"},
-               [GRADE] = {"grade", API_TEXT_FIELD, "GRADE", "Keep only easy, medium or hard ones"},
-               [SOLUTION_KIND] = {"solution_kind", API_TEXT_FIELD, "KIND", "The first play's kind, such as pair"},
-               [MIN_DISTANCE] = {"min_distance", API_NUMBER_FIELD, "N", "A needs at least this many plays"},
-               [MAX_DISTANCE] = {"max_distance", API_NUMBER_FIELD, "N", "A needs at most this many plays"},
-               [ONE_WAY] = {"one_way", API_SWITCH_FIELD, NULL, "A has one winning play at every turn of the main line"},
-               [WITH_BOMB] = {"with_bomb", API_SWITCH_FIELD, NULL, "Some hand holds a bomb or the rocket"},
-               [MID_TRICK] = {"mid_trick", API_SWITCH_FIELD, NULL, "A starts by answering a play"},
-               [ALLOW_OBVIOUS] = {"allow_obvious", API_SWITCH_FIELD, NULL, "The solution may be the natural play"}},
+    .fields = {[SIZES] = {"sizes", API_TEXT_FIELD, "A,B[,C]", "Cards in each hand (default 8,8)", ORDER(sizes)},
+               [SEED] = {"seed", API_NUMBER_FIELD, "N", "The same seed gives the same puzzle (default 1)", ORDER(seed)},
+               [GRADE] = {"grade", API_TEXT_FIELD, "GRADE", "Keep only easy, medium or hard ones", ORDER(grades)},
+               [SOLUTION_KIND] = {"solution_kind", API_TEXT_FIELD, "KIND", "The first play's kind, such as pair",
+                                  ORDER(solution_kinds)},
+               [MIN_DISTANCE] = {"min_distance", API_NUMBER_FIELD, "N", "A needs at least this many plays",
+                                 ORDER(min_distance)},
+               [MAX_DISTANCE] = {"max_distance", API_NUMBER_FIELD, "N", "A needs at most this many plays",
+                                 ORDER(max_distance)},
+               [ONE_WAY] = {"one_way", API_SWITCH_FIELD, NULL, "A has one winning play at every turn of the main line",
+                            ORDER(one_way)},
+               [WITH_BOMB] = {"with_bomb", API_SWITCH_FIELD, NULL, "Some hand holds a bomb or the rocket",
+                              ORDER(with_bomb)},
+               [MID_TRICK] = {"mid_trick", API_SWITCH_FIELD, NULL, "A starts by answering a play", ORDER(mid_trick)},
+               [ALLOW_OBVIOUS] = {"allow_obvious", API_SWITCH_FIELD, NULL, "The solution may be the natural play",
+                                  ORDER(allow_obvious)}},
     .parse = puzzle_parse,
-    .key = puzzle_key,
     .bulk = puzzle_bulk,
     .run = puzzle_run,
     .write = puzzle_write,

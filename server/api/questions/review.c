@@ -1,10 +1,8 @@
 /* The question "review": which plays of a game threw the win away. */
 #include "api/questions/review.h"
 
-#include "api/json/reader.h"
 #include "api/notation/names.h"
 #include "api/reply/position.h"
-#include "api/reply/stored.h"
 
 static ApiRequest request_at_start(const ApiRequest *request) {
   ApiRequest start;
@@ -90,54 +88,6 @@ static bool review_write(const ApiWork *work, Buffer *out, ApiError *error) {
   return true;
 }
 
-/* ---- Replies that are read back ---- */
-
-static bool encoding_fits(const cJSON *row, const ApiRequest *before) {
-  const cJSON *winning = json_member(row, "winning"), *encoded = json_member(row, "winning_encoded");
-  if (winning && (encoded != NULL) != (before->encoding != ENCODING_NONE)) return false;
-  return stored_play_fits(cJSON_GetArrayItem(winning, 0), cJSON_GetArrayItem(encoded, 0), before);
-}
-
-static unsigned review_differences(const cJSON *reply, const ApiRequest *request) {
-  const cJSON *rows = json_member(reply, "plays"), *row = NULL;
-  if (!cJSON_IsArray(rows)) return STORED_QUESTION;
-  ApiRequest before = request_at_start(request);
-  Buffer position = {0};
-  json_put_position(&position, NULL, &before);
-  unsigned differences = stored_position_differences(reply, &position);
-  if ((size_t)cJSON_GetArraySize(rows) != request->play_count) return differences | STORED_DEAL;
-  cJSON_ArrayForEach(row, rows) {
-    if (stored_cards_read(json_member(row, "play")) != request->plays[before.play_count].cards)
-      differences |= STORED_DEAL;
-    /* The plays of another game say nothing of the encoding. */
-    if (!(differences & STORED_DEAL) && !encoding_fits(row, &before)) differences |= STORED_QUESTION;
-    api_request_replay(&before);
-  }
-  return differences;
-}
-
-static bool member_covers(const cJSON *one, const cJSON *other, const char *key) {
-  return !cJSON_IsNull(json_member(one, key)) || cJSON_IsNull(json_member(other, key));
-}
-
-static bool winning_covers(const cJSON *row, const cJSON *other_row) {
-  const cJSON *others = json_member(other_row, "winning"), *other = NULL;
-  cJSON_ArrayForEach(other, others) {
-    const cJSON *play = cJSON_GetArrayItem(json_member(row, "winning"), 0);
-    while (play && !cJSON_Compare(play, other, true)) play = play->next;
-    if (!play) return false;
-  }
-  return true;
-}
-
-static bool review_covers(const cJSON *reply, const cJSON *other) {
-  const cJSON *row = cJSON_GetArrayItem(json_member(reply, "plays"), 0);
-  const cJSON *other_row = cJSON_GetArrayItem(json_member(other, "plays"), 0);
-  for (; row && other_row; row = row->next, other_row = other_row->next)
-    if (!member_covers(row, other_row, "winner") || !winning_covers(row, other_row)) return false;
-  return member_covers(reply, other, "winner");
-}
-
 const ApiQuestion review_question = {
     .name = "review",
     .has_deal = true,
@@ -146,7 +96,4 @@ const ApiQuestion review_question = {
     .run = review_run,
     .write = review_write,
     .free_state = review_free_state,
-    .openings = stored_winner_openings,
-    .differences = review_differences,
-    .covers = review_covers,
 };

@@ -3,13 +3,15 @@
 
 #include "api/json/reader.h"
 #include "api/notation/names.h"
-#include "api/reply/stored.h"
 
 enum { DEFAULT_DOT_DEPTH = 6 };
 
 /* ---- The request ---- */
 
 enum { DETAIL, TREE_DEPTH, DISTANCE };
+
+static const char *const detail_names[] = {
+    [DETAIL_SUMMARY] = "summary", [DETAIL_WINNER] = "winner", [DETAIL_MOVES] = "moves"};
 
 static bool solve_parse(const cJSON *const *values, ApiRequest *request, ApiError *error) {
   static const char *const names[] = {"winner", "summary", "moves", NULL};
@@ -29,12 +31,6 @@ static bool solve_parse(const cJSON *const *values, ApiRequest *request, ApiErro
   }
   memcpy(request->settings, &settings, sizeof settings);
   return true;
-}
-
-static void solve_key(const ApiRequest *request, ApiKey *key) {
-  SolveSettings settings = solve_settings(request);
-  const uint8_t parts[] = {settings.detail, settings.tree_depth, settings.distance};
-  api_key_add(key, parts, sizeof parts);
 }
 
 /* ---- The work. Its state is an analyser, or NULL if the game is over. ---- */
@@ -105,17 +101,16 @@ const ApiQuestion solve_question = {
     .name = "solve",
     .has_deal = true,
     .has_dot = true,
-    .fields = {[DETAIL] = {"detail", API_TEXT_FIELD, "LEVEL", "winner, summary (the default) or moves"},
-               [TREE_DEPTH] = {"tree_depth", API_NUMBER_FIELD, "N", "Turns of the winning strategy to show"},
-               [DISTANCE] = {"distance", API_SWITCH_FIELD, NULL, "Find the quickest win and the longest resistance"}},
+    .fields = {[DETAIL] = {"detail", API_TEXT_FIELD, "LEVEL", "winner, summary (the default) or moves",
+                           API_SETTING(SolveSettings, detail), detail_names},
+               [TREE_DEPTH] = {"tree_depth", API_NUMBER_FIELD, "N", "Turns of the winning strategy to show",
+                               API_SETTING(SolveSettings, tree_depth)},
+               [DISTANCE] = {"distance", API_SWITCH_FIELD, NULL, "Find the quickest win and the longest resistance",
+                             API_SETTING(SolveSettings, distance)}},
     .parse = solve_parse,
-    .key = solve_key,
     .is_trivial = solve_is_trivial,
     .bulk = solve_bulk,
     .run = solve_run,
     .write = solve_write,
     .free_state = solve_free_state,
-    .openings = stored_winner_openings,
-    .differences = solve_differences,
-    .covers = solve_covers,
 };

@@ -30,8 +30,4 @@ void solve_put_suggestion(Buffer *out, const ApiRequest *request, const ShedSugg
 /* The strategy tree for Graphviz. */
 void solve_write_dot(Buffer *out, const ApiRequest *request, const ShedAnalysis *analysis);
 
-/* The members `differences` and `covers` of ApiQuestion. */
-unsigned solve_differences(const struct cJSON *reply, const ApiRequest *request);
-bool solve_covers(const struct cJSON *reply, const struct cJSON *other);
-
 #endif

@@ -12,18 +12,22 @@
 #define API_QUESTIONS(ROW) ROW(solve) ROW(advise) ROW(review) ROW(puzzle)
 
 typedef struct ApiRequest ApiRequest;
-typedef struct ApiKey ApiKey;
 typedef struct ApiWork ApiWork;
 struct cJSON;
 
 typedef enum { API_TEXT_FIELD, API_SWITCH_FIELD, API_NUMBER_FIELD } ApiFieldType;
 
-/* A field that only some questions have. */
+/* A field that only some questions have. Its value is a setting: a part of the key, and of what a batch records. */
 typedef struct {
   const char *name;
   ApiFieldType type;        /* how a flag or a cell is read */
   const char *value, *help; /* for --help: the value's name, such as "N" or NULL for a switch, and a line */
+  size_t offset, size;      /* of its value in request->settings: see API_SETTING */
+  const char *const *names; /* of the values of a text, in a question about a deal */
 } ApiField;
+
+/* Says that the settings are a `Type`, and which member holds the field. */
+#define API_SETTING(Type, member) .offset = offsetof(Type, member), .size = sizeof((Type *)0)->member
 
 enum { API_MAX_FIELDS = 10 };
 
@@ -35,6 +39,7 @@ typedef struct {
 
   bool has_deal;                   /* it also has hands, turn, last, plays and card_ids */
   bool has_hidden_cards;           /* and ? in its hands, unseen and history: see api_view */
+  bool uses_plays;                 /* the answer depends on `plays`, which it requires */
   bool has_dot;                    /* its format may be API_DOT */
   ApiField fields[API_MAX_FIELDS]; /* its own */
   /* Reads those into request->settings, which start as the defaults' or as zeros. values[i] is that of fields[i], or
@@ -42,11 +47,6 @@ typedef struct {
   bool (*parse)(const struct cJSON *const *values, ApiRequest *request, ApiError *error);
   /* Refuses what is wrong with a whole request. Optional. */
   bool (*check)(const ApiRequest *request, ApiError *error);
-
-  /* ---- The key. Every one has the rules, the encoding, the format and the position. ---- */
-
-  bool uses_plays;                                     /* the answer depends on `plays`, which it requires */
-  void (*key)(const ApiRequest *request, ApiKey *key); /* adds the settings. Optional */
 
   /* ---- The work ---- */
 
@@ -60,14 +60,6 @@ typedef struct {
    * include `complete` and `position`. */
   bool (*write)(const ApiWork *work, Buffer *out, ApiError *error);
   void (*free_state)(void *state);
-
-  /* ---- Its replies in the output of an earlier batch, if it has a deal ---- */
-
-  const char *const *openings; /* an answer starts with one of these, which end with NULL */
-  /* How a reply, perhaps to another question, differs from what the request would get: bits of StoredDifference. */
-  unsigned (*differences)(const struct cJSON *reply, const ApiRequest *request);
-  /* Of two incomplete replies to one request: true if `reply` has all that `other` has found. */
-  bool (*covers)(const struct cJSON *reply, const struct cJSON *other);
 } ApiQuestion;
 
 #define ROW(name) extern const ApiQuestion name##_question;

@@ -1,18 +1,16 @@
 #include "api/reply/stored.h"
 
 #include "api/json/reader.h"
-#include "api/notation/encoding.h"
+#include "api/reply/asked.h"
+#include "api/reply/position.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-
-/* ---- Reading ---- */
 
 bool stored_read(const char *text, size_t size, StoredReply *reply) {
   cJSON *tree = json_parse_own(text, size);
   int64_t line = 0;
   bool failed = *json_member_text(json_member(tree, "error"), "code") != '\0';
-  bool answered = cJSON_IsBool(json_member(tree, "complete")) && cJSON_IsObject(json_member(tree, "position"));
+  bool answered = cJSON_IsBool(json_member(tree, "complete")) && json_member(json_member(tree, "position"), "hands");
   if (!json_is_integer(json_member(tree, "line"), &line) || line < 1 || failed == answered) {
     cJSON_Delete(tree);
     return false;
@@ -21,7 +19,7 @@ bool stored_read(const char *text, size_t size, StoredReply *reply) {
                          .line = (uint64_t)line,
                          .failed = failed,
                          .complete = cJSON_IsTrue(json_member(tree, "complete")),
-                         .first_release = json_member(tree, "game_over") && !json_member(tree, "suggestion")};
+                         .recorded = json_member(tree, "asked")};
   return true;
 }
 
@@ -29,111 +27,139 @@ void stored_free(StoredReply *reply) { cJSON_Delete(reply->tree); }
 
 bool stored_has_id(const StoredReply *reply) { return json_member(reply->tree, "id") != NULL; }
 
-bool stored_has_standard_base(const StoredReply *reply) {
-  const cJSON *position = json_member(reply->tree, "position");
-  return strcmp(json_member_text(position, "rules"), "standard") == 0 ||
-         strcmp(json_member_text(json_member(position, "rules"), "base"), "standard") == 0;
-}
-
 bool stored_is_error(const StoredReply *reply, const ApiError *error) {
   return strcmp(json_member_text(json_member(reply->tree, "error"), "code"), api_code_name(error->code)) == 0;
 }
 
-ShedCards stored_cards_read(const cJSON *value) {
-  ShedCards cards = 0;
-  return cJSON_IsString(value) && shed_cards_parse(value->valuestring, &cards, NULL) == SHED_OK ? cards : 0;
-}
-
-ShedCards stored_cards(const StoredReply *reply) {
-  const cJSON *position = json_member(reply->tree, "position"), *hands = json_member(position, "hands"), *hand = NULL;
-  ShedCards cards = stored_cards_read(json_member(json_member(position, "last"), "play"));
-  cJSON_ArrayForEach(hand, hands) {
-    cards += stored_cards_read(hand);
-  }
-  return cards;
+static bool name_is_any(const char *name, const char *const *names) {
+  while (name && *names && strcmp(name, *names) != 0) names++;
+  return name && *names;
 }
 
 /* ---- Against a request ---- */
 
-static bool id_fits(const cJSON *id, const ApiRequest *request) {
-  int64_t integer = 0;
-  char digits[sizeof request->id];
-  if (cJSON_IsString(id)) return request->id_type == API_STRING_ID && strcmp(id->valuestring, request->id) == 0;
-  if (!json_is_integer(id, &integer)) return request->id_type == API_NO_ID;
-  snprintf(digits, sizeof digits, "%" PRId64, integer);
-  return request->id_type == API_INTEGER_ID && strcmp(digits, request->id) == 0;
-}
-
-unsigned stored_differences(const StoredReply *reply, const ApiRequest *request) {
-  unsigned differences = id_fits(json_member(reply->tree, "id"), request) ? 0 : STORED_ID;
-  return reply->failed ? differences : differences | request->question->differences(reply->tree, request);
-}
-
-unsigned stored_position_differences(const cJSON *reply, Buffer *position) {
-  cJSON *wanted = json_parse_written(position);
-  const cJSON *found = json_member(reply, "position"), *part = NULL;
-  unsigned differences = wanted ? 0 : STORED_DEAL;
-  cJSON_ArrayForEach(part, wanted) {
-    /* The first release wrote no card_ids. */
-    if (strcmp(part->string, "card_ids") == 0 || json_members_equal(found, wanted, part->string)) continue;
-    differences |= strcmp(part->string, "rules") == 0 ? STORED_RULES : STORED_DEAL;
-  }
-  cJSON_Delete(wanted);
-  return differences;
-}
-
-bool stored_play_fits(const cJSON *play, const cJSON *encoded, const ApiRequest *request) {
-  if (!cJSON_IsString(play) || request->encoding == ENCODING_NONE) return true;
+/* A reply to the request, with only what says that it is one. */
+static cJSON *wanted_make(const ApiRequest *request, bool by_nodes, bool id_only) {
   Buffer text = {0};
-  encoding_write(&text, NULL, request->encoding, stored_cards_read(play), request->card_ids[request->position.turn]);
-  cJSON *wanted = json_parse_written(&text);
-  bool fits = cJSON_Compare(encoded, wanted, true);
-  cJSON_Delete(wanted);
-  return fits;
+  api_write_opening(&text, request, 0);
+  json_put_switch(&text, "complete", true);
+  if (!id_only) {
+    ApiRequest shown;
+    memcpy(&shown, request, api_request_size(request));
+    if (request->question->uses_plays) api_request_rewind(&shown);
+    json_put_position(&text, "position", &shown);
+  }
+  json_close_line(&text);
+  if (!id_only) asked_add(&text, request, by_nodes);
+  return json_parse_written(&text);
 }
 
-bool stored_best_fits(const cJSON *reply, const ApiRequest *request) {
-  const cJSON *encoded = json_member(reply, "best_encoded");
-  return (encoded != NULL) == (request->encoding != ENCODING_NONE) &&
-         stored_play_fits(json_member(reply, "best"), encoded, request);
+/* cJSON_Compare would take large numbers that are close for equal. */
+static bool values_equal(const cJSON *one, const cJSON *other) {
+  return cJSON_Compare(one, other, true) && (!cJSON_IsNumber(one) || one->valuedouble == other->valuedouble);
+}
+
+/* The name of the first member that both objects have, with different values. So a setting that was added later
+ * than the reply was written is not held against it. */
+static const char *members_differ(const cJSON *wanted, const cJSON *found) {
+  const cJSON *member = NULL;
+  cJSON_ArrayForEach(member, wanted) {
+    const cJSON *other = json_member(found, member->string);
+    if (other && !values_equal(member, other)) return member->string;
+  }
+  return NULL;
+}
+
+bool stored_matches(const StoredReply *reply, const ApiRequest *request, bool by_nodes, char difference[STORED_NAME]) {
+  cJSON *wanted = wanted_make(request, by_nodes, reply->failed), *inferred = NULL;
+  const cJSON *asked = json_member(reply->tree, "asked");
+  if (!asked && !reply->failed) {
+    Buffer text = {0};
+    asked_put_inferred(&text, reply->tree, request);
+    asked = inferred = json_parse_written(&text);
+  }
+  const char *name = wanted && (asked || reply->failed) ? NULL : "question";
+  if (!name) name = members_differ(json_member(wanted, "asked"), asked);
+  const cJSON *id = json_member(wanted, "id"), *position = json_member(wanted, "position");
+  if (!name && (id || stored_has_id(reply)) && !values_equal(id, json_member(reply->tree, "id"))) name = "id";
+  if (!name) name = members_differ(position, json_member(reply->tree, "position"));
+  if (!name) name = members_differ(position, inferred);
+  if (name) snprintf(difference, STORED_NAME, "%s", name);
+  cJSON_Delete(wanted);
+  cJSON_Delete(inferred);
+  return !name;
+}
+
+bool stored_may_be_misread(const StoredReply *reply, const char *difference) {
+  static const char *const deal[] = {"hands", "turn", "last", "plays", "unseen", "history", NULL};
+  if (reply->recorded) return false;
+  /* 1.0.0 gave no suggestion. In it an encoding did not bring its tool's rules, and a line's rules dropped the flags'.
+   */
+  if (strcmp(difference, "rules") == 0)
+    return json_member(reply->tree, "game_over") && !json_member(reply->tree, "suggestion");
+  /* It had no column for an id. In 2.0.0 a cell of a TSV could run on into the next ones. */
+  if (strcmp(difference, "id") == 0) return !stored_has_id(reply) || strchr(json_member_text(reply->tree, "id"), '\t');
+  return name_is_any(difference, deal);
 }
 
 /* ---- Against another reply ---- */
 
-bool stored_is_fuller(const ApiQuestion *question, const StoredReply *reply, const StoredReply *other) {
+static const char *const verdicts[] = {"winner", "best", "distance", NULL};
+
+/* Grows with all that more work adds: verdicts, layouts that are solved, and the items of any list. */
+static double findings_count(const cJSON *node) {
+  static const char *const counts[] = {"layouts", "wins", "losses", NULL};
+  const cJSON *child = NULL;
+  double count = 0;
+  cJSON_ArrayForEach(child, node) {
+    count += name_is_any(child->string, counts) ? child->valuedouble : findings_count(child);
+    count += !child->string || (name_is_any(child->string, verdicts) && !cJSON_IsNull(child));
+  }
+  return count;
+}
+
+static bool verdicts_kept(const cJSON *one, const cJSON *other);
+
+/* True if each item of `other`'s list is in `one`'s. Only the turns of a review keep their order. */
+static bool items_kept(const cJSON *one, const cJSON *other, const char *list) {
+  const cJSON *others = json_member(other, list), *wanted = NULL, *item = NULL;
+  cJSON_ArrayForEach(wanted, others) {
+    item = item && strcmp(list, "plays") == 0 ? item->next : cJSON_GetArrayItem(json_member(one, list), 0);
+    while (item && !json_members_equal(item, wanted, "play") && !cJSON_Compare(item, wanted, true)) item = item->next;
+    if (!item || !verdicts_kept(item, wanted)) return false;
+  }
+  return true;
+}
+
+static bool verdicts_kept(const cJSON *one, const cJSON *other) {
+  for (const char *const *key = verdicts; *key; key++)
+    if (cJSON_IsNull(json_member(one, *key)) && !cJSON_IsNull(json_member(other, *key))) return false;
+  return items_kept(one, other, "moves") && items_kept(one, other, "plays") && items_kept(one, other, "winning");
+}
+
+bool stored_is_fuller(const StoredReply *reply, const StoredReply *other) {
   if (reply->failed || other->complete) return false;
-  return reply->complete || (question->covers(reply->tree, other->tree) && !question->covers(other->tree, reply->tree));
+  return reply->complete ||
+         (verdicts_kept(reply->tree, other->tree) && findings_count(reply->tree) > findings_count(other->tree));
 }
 
 /* ---- Half a reply ---- */
 
-const char *const stored_winner_openings[] = {"\"winner\":\"A\",\"complete\":", "\"winner\":\"B\",\"complete\":",
-                                              "\"winner\":\"BC\",\"complete\":", "\"winner\":null,\"complete\":", NULL};
-
-/* Steps over `wanted`, or as much of it as the text has left. */
-static bool start_take(const char **text, size_t *size, const char *wanted, size_t wanted_size) {
-  size_t shared = *size < wanted_size ? *size : wanted_size;
-  if (memcmp(*text, wanted, shared) != 0) return false;
-  *text += shared;
-  *size -= shared;
-  return true;
-}
-
-static bool start_take_text(const char **text, size_t *size, const char *wanted) {
-  return start_take(text, size, wanted, strlen(wanted));
-}
-
-static bool opening_take(const char **text, size_t *size, uint64_t line, const ApiRequest *request) {
-  Buffer opening = {0};
-  api_write_opening(&opening, request, line);
-  bool taken = !opening.failed && start_take(text, size, opening.data, opening.size);
-  buffer_free(&opening);
-  return taken;
+/* True if the text starts with the opening and then `next`, as far as it goes. */
+static bool start_matches(const char *text, size_t size, uint64_t line, const ApiRequest *request, const char *next) {
+  Buffer start = {0};
+  api_write_opening(&start, request, line);
+  buffer_add_text(&start, next);
+  bool matches = !start.failed && memcmp(text, start.data, size < start.size ? size : start.size) == 0;
+  buffer_free(&start);
+  return matches;
 }
 
 bool stored_could_start(const char *text, size_t size, uint64_t line, const ApiRequest *request) {
-  if (!opening_take(&text, &size, line, request) && !opening_take(&text, &size, line, NULL)) return false;
-  for (size_t i = 0; request && request->question->openings[i]; i++)
-    if (start_take_text(&text, &size, request->question->openings[i])) return true;
-  return start_take_text(&text, &size, "\"error\":{\"code\":\"");
+  static const char *const starts[] = {"\"winner\":\"A\",", "\"winner\":\"B\",", "\"winner\":\"BC\",",
+                                       "\"winner\":null,",  "\"best\":",         "\"error\":{\"code\":\""};
+  for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
+    if (start_matches(text, size, line, request, starts[i]) || start_matches(text, size, line, NULL, starts[i]))
+      return true;
+  return false;
 }

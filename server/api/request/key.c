@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-void api_key_add(ApiKey *key, const void *bytes, size_t size) {
+static void key_add(ApiKey *key, const void *bytes, size_t size) {
   assert(size <= sizeof key->bytes - key->size);
   memcpy(key->bytes + key->size, bytes, size);
   key->size += size;
@@ -12,10 +12,10 @@ void api_key_add(ApiKey *key, const void *bytes, size_t size) {
 /* The rest of the last play follows from its cards. */
 static void position_add(ApiKey *key, const ShedPosition *position, const uint64_t card_ids[SHED_MAX_SEATS]) {
   const uint8_t seats[] = {position->seats, position->turn, position->by};
-  api_key_add(key, position->hands, sizeof position->hands);
-  api_key_add(key, &position->last.cards, sizeof position->last.cards);
-  api_key_add(key, card_ids, SHED_MAX_SEATS * sizeof *card_ids);
-  api_key_add(key, seats, sizeof seats);
+  key_add(key, position->hands, sizeof position->hands);
+  key_add(key, &position->last.cards, sizeof position->last.cards);
+  key_add(key, card_ids, SHED_MAX_SEATS * sizeof *card_ids);
+  key_add(key, seats, sizeof seats);
 }
 
 void api_key(const ApiRequest *request, ApiKey *key) {
@@ -25,15 +25,22 @@ void api_key(const ApiRequest *request, ApiKey *key) {
   const uint8_t choices[] = {request->base, rules->both_jokers, rules->repeated_kickers, request->encoding,
                              request->format};
   key->size = 0;
-  api_key_add(key, question->name, strlen(question->name) + 1);
-  api_key_add(key, &rules->kinds, sizeof rules->kinds);
-  api_key_add(key, choices, sizeof choices);
+  key_add(key, question->name, strlen(question->name) + 1);
+  key_add(key, &rules->kinds, sizeof rules->kinds);
+  key_add(key, choices, sizeof choices);
   if (question->uses_plays) {
     position_add(key, &request->start, request->start_card_ids);
-    api_key_add(key, &request->play_count, sizeof request->play_count);
-    api_key_add(key, request->plays, request->play_count * sizeof *request->plays);
+    key_add(key, &request->play_count, sizeof request->play_count);
+    key_add(key, request->plays, request->play_count * sizeof *request->plays);
   } else {
     position_add(key, &request->position, request->card_ids);
   }
-  if (question->key) question->key(request, key);
+  if (question->has_hidden_cards) {
+    key_add(key, &request->unseen, sizeof request->unseen);
+    key_add(key, request->hidden, sizeof request->hidden);
+    for (size_t i = 0; i < request->play_count; i++) key_add(key, &request->plays[i].cards, sizeof(ShedCards));
+  }
+  /* One by one, since the padding between them may hold anything. */
+  for (const ApiField *field = question->fields; field < question->fields + api_field_count(question); field++)
+    key_add(key, request->settings + field->offset, field->size);
 }
