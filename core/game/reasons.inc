@@ -27,6 +27,9 @@ REASON(turn_has_no_hand, SHED_BAD_DEAL, "the seat on turn has no hand; choose {c
 REASON(last_has_no_hand, SHED_BAD_DEAL, "the seat that made the last play has no hand; choose {choices}")
 REASON(follows_own_play, SHED_BAD_DEAL,
        "{seat} is on turn and cannot follow its own play; if all others passed, leave the last play out")
+REASON(tool_differs, SHED_BAD_DEAL,
+       "{text} itself has other rules for {cards}, which this deal can bring up, so no verdict would hold there; "
+       "ask for advice, or choose other rules")
 REASON(bad_seat_count, SHED_BAD_DEAL, "ShedPosition.seats is {count}, but a game has two or three hands")
 REASON(hand_without_seat, SHED_BAD_DEAL, "hand C holds cards, but the game has two seats")
 REASON(by_without_last, SHED_BAD_DEAL, "there is no play to beat, so ShedPosition.by must be 0")

@@ -50,6 +50,12 @@ static const struct {
     {"'A2X'", "A2r"},
     {"'X22'", "22r"},
     {"'(3)(4)(5)'", "345"},
+    {"'K 5 X 4 8'", "458Kr"},
+    {"'2 X 2 D'", "22rR"},
+    {"'4；4'", "44"},
+    {"'10; 小王; 3;'", "3Tr"},
+    {"'[2, `A`]'", "A2"},
+    {"'3h'", "3"},
     {"['RJ']", "R"},
     {"['3','10','j','44']", "344TJ"},
 };
@@ -105,13 +111,80 @@ START_TEST(a_play_may_set_its_kickers_or_its_cards_apart) {
   }
 }
 
-static const char *const passes[] = {"'pass'", "' PASS '", "'ｐａｓｓ'", "'过'", "'不出'",
-                                     "'不要'", "'要不起'", "[]",         "'p'",  "'[]'"};
+static const char *const passes[] = {"'pass'", "' PASS '", "'ｐａｓｓ'", "'过'",   "'不出'",
+                                     "'不要'", "'要不起'", "[]",         "'p'",    "'[]'",
+                                     "''",     "' '",      "[1,'pass']", "[1,[]]", "'(1, ``)'"};
 
 START_TEST(every_word_for_a_pass_passes) {
   char body[256];
   snprintf(body, sizeof body, "{'hands':{'A':'34','B':'5'},'plays':['3',%s]}", passes[_i]);
   assert_member(ask(body), "position", "{'rules':'standard','hands':{'A':'4','B':'5'},'turn':'A','last':null}");
+}
+
+/* Each leaves A with 9K on turn, to beat the 5 of C. */
+static const char *const tricks[] = {"'3,,5'",
+                                     "'3, , 5'",
+                                     "'3;;5'",
+                                     "'3；不要；5；'",
+                                     "'3,pass,5,'",
+                                     "'| 3 | | 5 |'",
+                                     "'A: 3 B: C: 5'",
+                                     "'A: 3, B: pass, C: 5,'",
+                                     "['3','','5']",
+                                     "'[`3`, ``, `5`]'",
+                                     "[[0,'3'],[1,'pass'],[2,'5']]",
+                                     "[['landlord',['3']],['landlord_down',[]],['C',['5']]]",
+                                     "'[(0, `3`), (1, `pass`), (2, `5`)]'",
+                                     "'(0,`3`),(1,``),(2,`5`)'",
+                                     "'[(`landlord`, [3]), (`landlord_down`, []), (`landlord_up`, [5])]'",
+                                     "'Landlord: 3; Peasant 1: pass; Peasant 2: 5'"};
+
+START_TEST(a_trick_reads_the_same_in_every_log) {
+  char body[256];
+  for (int integers = 0; integers < 2; integers++) {
+    snprintf(body, sizeof body, "{'rules':3,'hands':['39K','5Q','58'],'plays':%s,'encoding':%s}", tricks[_i],
+             integers ? "'douzero'" : "null");
+    assert_member(ask(body), "position",
+                  "{'rules':3,'hands':{'A':'9K','B':'5Q','C':'8'},'turn':'A','last':{'play':'5','by':'C'}}");
+  }
+}
+
+START_TEST(empty_slots_at_either_end_are_passes) {
+  const char *after = "{'rules':'standard','hands':{'A':'3','B':'4','C':'6'},'turn':'A','last':null}";
+  assert_member(ask("{'hands':['35','4','6'],'plays':'5,,'}"), "position", after);
+  assert_member(ask("{'hands':['3','4','6'],'turn':'B','last':{'play':'5'},'plays':','}"), "position", after);
+  assert_member(ask("{'hands':['355','4','6'],'plays':'5,5,,','encoding':'sequential','rules':'standard'}"), "position",
+                after);
+}
+
+START_TEST(the_seat_of_a_pair_is_no_kicker) {
+  static const char *const pairs[] = {"'(2, `555`)'", "'[2, `555`]'", "[2,'555']", "['landlord_up','555']"};
+  for (int i = 0; i < COUNT(pairs); i++) {
+    char body[256];
+    snprintf(body, sizeof body, "{'hands':['666','4','7'],'last':{'play':%s}}", pairs[i]);
+    assert_member(ask(body), "position.last", "{'play':'555','by':'C'}");
+  }
+  assert_member(ask("{'hands':['3AA','4'],'plays':[['A','A']]}"), "position.last.play", "'AA'");
+  assert_member(ask("{'hands':['322','4'],'plays':['[`2`, `2`]']}"), "position.last.play", "'22'");
+}
+
+static const char *const seat_labels[][SHED_MAX_SEATS] = {{"lord", "farmer1", "farmer2"},
+                                                          {"Landlord", "Peasant 1", "Peasant 2"},
+                                                          {"You, Landlord", "landlord down", "Landlord-Up"},
+                                                          {"me", "You, Peasant 1", "farmer_up"},
+                                                          {"地主", "下家农民", "上家农民"},
+                                                          {"我（地主）", "农民 1", "我（上家农民）"},
+                                                          {"You", "Opponent", "C"},
+                                                          {"我方", "对手", "上家"}};
+
+START_TEST(a_seats_name_is_a_key_and_a_label) {
+  const char *const *names = seat_labels[_i];
+  char body[256];
+  snprintf(body, sizeof body, "{'hands':{'%s':'6','%s':'5','%s':'34'}}", names[2], names[1], names[0]);
+  assert_member(ask(body), "position.hands", "{'A':'34','B':'5','C':'6'}");
+  snprintf(body, sizeof body, "{'hands':['%s: 34','59','67'],'plays':'%s：3 %s: 5 %s = 6'}", names[0], names[0],
+           names[1], names[2]);
+  assert_member(ask(body), "position.hands", "{'A':'4','B':'9','C':'7'}");
 }
 
 static const struct {
@@ -198,7 +271,27 @@ static const Refusal refusals[] = {
     {"{'hands':{'A':'3,20,30','B':'4'}}", "bad_card", "hands.A", "DouZero"},
     {"{'hands':{'A':'pass','B':'4'}}", "bad_card", "hands.A", "no card"},
     {"{'hands':{'A':'34','B':'5'},'plays':['3 pass']}", "bad_card", "plays[0]", "stand alone"},
-    {"{'hands':{'A':'34','B':'5'},'plays':['3','']}", "bad_card", "plays[1]", "write \"pass\""},
+    {"{'hands':['3s','4x']}", "bad_card", "hands.A", "give every card a letter"},
+    {"{'hands':['44','S3']}", "bad_card", "hands.B", "give every card a letter"},
+    {"{'hands':['5 X 4','3']}", "bad_card", "hands.A", "\"times\" or a joker"},
+    {"{'hands':['9 5 x 2','3']}", "bad_card", "hands.A", "\"times\" or a joker"},
+    {"{'hands':['3','445;678']}", "bad_card", "hands.B", "spaces or commas between cards"},
+    {"{'hands':['44','3'],'plays':['4;4']}", "bad_card", "plays[0]", "spaces or commas between cards"},
+    {"{'hands':['庄家：44','3']}", "bad_card", "hands.A", "\"庄家：\" in hands.A is no card and no known label"},
+    {"{'hands':['44','2: 3']}", "bad_card", "hands.B", "\"2:\" in hands.B is no card and no known label"},
+    {"{'hands':['north 44','3']}", "bad_card", "hands.A", "\"north\" in hands.A is no card and no known label"},
+    {"{'hands':['44','3'],'plays':'P0: 4; P1: pass'}", "bad_card", "plays[0]", "no known format for plays"},
+    {"{'hands':['44','3'],'plays':'Player 0 played 4'}", "bad_card", "plays[0]", "no known format for plays"},
+    {"{'hands':['44','3'],'plays':[['player_0','4']]}", "bad_card", "plays[0]", "no known format for plays"},
+    {"{'hands':['44','3'],'plays':[[1,'4']]}", "illegal_play", "plays[0]", "is by B, but it is A"},
+    {"{'hands':['44','3'],'plays':'(2, `4`)'}", "illegal_play", "plays[0]", "is by C, but it is A"},
+    {"{'hands':['6','4','7'],'last':{'play':'(0, `555`)'}}", "bad_field", "last.play", "label of another seat"},
+    {"{'hands':['6','4','7'],'last':{'play':'(2, 555)'}}", "bad_card", "last.play", "a seat or a card"},
+    {"{'hands':['34','5','6'],'plays':'3,'}", "bad_field", "plays", "\"3\" or \"3; pass\""},
+    {"{'hands':['34','5','6'],'plays':'3;;'}", "bad_field", "plays", "\"3; pass\" or \"3; pass; pass\""},
+    {"{'hands':['34','5'],'plays':','}", "illegal_play", "plays[0]", "may not pass"},
+    {"{'encoding':'botzone','hands':['A0,3,5,7','4']}", "bad_card", "hands.A", "a seat or a card"},
+    {"{'encoding':'douzero','hands':['3','B 4,5,6']}", "bad_card", "hands.B", "a seat or a card"},
     {"{'hands':{'A':'99999','B':'4'}}", "bad_deal", "hands.A", "five 9s"},
     {"{'hands':{'A':'33333333333333333','B':'4'}}", "bad_deal", "hands.A", "too many 3s"},
     {"{'hands':{'A':'RR','B':'4'}}", "bad_deal", "hands.A", "two big jokers"},
@@ -226,6 +319,10 @@ void notation_tests_add(TCase *tests) {
   tcase_add_test(tests, a_hand_with_only_diamonds_follows_the_rest_of_the_deal);
   tcase_add_test(tests, a_play_may_set_its_kickers_or_its_cards_apart);
   tcase_add_loop_test(tests, every_word_for_a_pass_passes, 0, COUNT(passes));
+  tcase_add_loop_test(tests, a_trick_reads_the_same_in_every_log, 0, COUNT(tricks));
+  tcase_add_test(tests, empty_slots_at_either_end_are_passes);
+  tcase_add_test(tests, the_seat_of_a_pair_is_no_kicker);
+  tcase_add_loop_test(tests, a_seats_name_is_a_key_and_a_label, 0, COUNT(seat_labels));
   tcase_add_loop_test(tests, each_integer_has_its_tools_rank, 0, COUNT(one_of_each_rank));
   tcase_add_test(tests, replies_name_the_very_cards_that_were_dealt);
   tcase_add_test(tests, replies_spell_plays_as_the_encoding_does);

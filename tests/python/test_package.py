@@ -74,6 +74,17 @@ class Package(unittest.TestCase):
                 shedsolve.solve(**request)
             self.assertEqual(refused.exception.reason, reason)
 
+    def test_a_nan_is_refused_with_its_field(self) -> None:
+        requests: dict[str, Any] = {
+            "hands.C": {"hands": {"A": "3", "B": "4", "C": float("nan")}},
+            "hands[0][1]": {"hands": [array("d", [3, float("nan")]), [4]], "encoding": "douzero"},
+            "timeout_ms": {"hands": HANDS, "timeout_ms": float("inf")},
+        }
+        for field, request in requests.items():
+            with self.assertRaises(shedsolve.Error) as caught:
+                shedsolve.solve(**request)
+            self.assertEqual((caught.exception.reason, caught.exception.field), ("not_finite", field))
+
     def test_arrays_are_read_as_lists(self) -> None:
         reply = shedsolve.solve(hands=(array("b", [3, 17]), array("b", [4])), encoding="douzero")
         self.assertEqual(reply["best_encoded"], [17])

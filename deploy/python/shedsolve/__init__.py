@@ -10,8 +10,9 @@ on the request alone. Any number of threads may call at once, and they share the
 """
 
 import json
+import math
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Unpack
 
 from . import _native
@@ -95,15 +96,38 @@ def _plain(value: Any) -> Any:
     raise TypeError(f"a request cannot hold a {type(value).__name__}; use a string, a number, a list or a dict")
 
 
-_encode = json.JSONEncoder(default=_plain, check_circular=False).encode
+_encode = json.JSONEncoder(default=_plain, check_circular=False, allow_nan=False).encode
 _decode = json.JSONDecoder().raw_decode
+
+
+def _fields_not_finite(value: Any, field: str) -> Iterator[str]:
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, Mapping):
+        for key, member in value.items():
+            yield from _fields_not_finite(member, f"{field}.{key}" if field else key)
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from _fields_not_finite(item, f"{field}[{index}]")
+    elif isinstance(value, float) and not math.isfinite(value):
+        yield field
+
+
+def _body(request: Mapping[str, object]) -> str:
+    try:
+        return _encode(request)
+    except ValueError:
+        for field in _fields_not_finite(request, ""):
+            message = f"{field} is NaN or infinite; give None for a value that is missing"
+            raise Error(message, "bad_field", "not_finite", field, {"field": field}) from None
+        raise
 
 
 def _ask(question: str, request: Mapping[str, object], max_nodes: int | None) -> Any:
     if max_nodes is not None and not 1 <= max_nodes < 1 << 63:
         message = "max_nodes must be a whole number from 1 up"
         raise Error(message, "bad_field", "not_a_count", "max_nodes", {"field": "max_nodes", "limit": 1})
-    reply, _ = _decode(_native.ask(_Shared.solver, question, _encode(request), max_nodes or 0))
+    reply, _ = _decode(_native.ask(_Shared.solver, question, _body(request), max_nodes or 0))
     if "error" not in reply:
         return reply
     error = reply["error"]

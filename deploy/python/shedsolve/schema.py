@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NotRequired, Required, TypedDict
 
 Cards = str | Sequence[str | int | None]
-Plays = str | Sequence[Cards | Mapping[str, Any]]
+Plays = str | Sequence[Cards | tuple[int | str, Cards] | Mapping[str, Any]]
 Encoded = str | list[int]
 Seat = Literal["A", "B", "C"]
 Winner = Literal["A", "B", "BC"] | None

@@ -126,4 +126,13 @@ bool api_fail_fault(ApiError *error, const ShedFault *fault, const char *field) 
   return false;
 }
 
+bool api_fail_part(ApiError *error, const ShedFault *fault) {
+  static const char *const fields[] = {
+      [SHED_PART_RULES] = "rules",         [SHED_PART_HANDS] = "hands",     [SHED_PART_HAND_A] = "hands.A",
+      [SHED_PART_HAND_B] = "hands.B",      [SHED_PART_HAND_C] = "hands.C",  [SHED_PART_TURN] = "turn",
+      [SHED_PART_LAST_PLAY] = "last.play", [SHED_PART_LAST_BY] = "last.by", [SHED_PART_UNSEEN] = "unseen",
+      [SHED_PART_HISTORY] = "history"};
+  return api_fail_fault(error, fault, fields[fault->part]);
+}
+
 bool api_fail_memory(ApiError *error) { return api_fail(error, API_out_of_memory, NULL); }

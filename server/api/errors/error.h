@@ -60,6 +60,9 @@ bool api_fail_with(ApiError *error, ApiReason reason, const char *field, const S
 /* api_fail for a call of the library that failed. */
 bool api_fail_fault(ApiError *error, const ShedFault *fault, const char *field);
 
+/* The same for a fault about a position or a view, whose part says which field it is in. */
+bool api_fail_part(ApiError *error, const ShedFault *fault);
+
 /* api_fail for a failed allocation. */
 bool api_fail_memory(ApiError *error);
 

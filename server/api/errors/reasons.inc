@@ -51,6 +51,9 @@ REASON(not_a_string, API_BAD_FIELD, "{field} must be a string: {choices}")
 REASON(not_a_switch, API_BAD_FIELD, "{field} must be true or false, without quotes")
 REASON(not_a_count, API_BAD_FIELD, "{field} must be a whole number from {limit} up")
 REASON(quoted_count, API_BAD_FIELD, "{field} must be a whole number from {limit} up, without quotes")
+REASON(not_finite, API_BAD_FIELD, "{field} is NaN or infinite; give None for a value that is missing")
+REASON(seed_too_large, API_BAD_FIELD,
+       "seed can be at most {limit}, since JSON loses the last digits of a larger number")
 REASON(bad_id, API_BAD_FIELD,
        "id must be a string of at most {limit} bytes, or a whole number below 2^53; put a longer number in quotes")
 REASON(missing_hands, API_BAD_FIELD,
@@ -115,8 +118,14 @@ REASON(mark_in_cards, API_BAD_CARD, NO_CARD "put spaces or commas between cards"
 #undef NO_CARD
 REASON(cards_not_utf8, API_BAD_CARD, "{field} is not UTF-8 text; save it as that")
 REASON(pass_in_hand, API_BAD_CARD, "\"pass\" in {field} is no card")
+REASON(unknown_label, API_BAD_CARD,
+       "\"{text}\" in {field} is no card and no known label of a seat; label the hands A:, B: and C:, or not at all")
+REASON(unknown_log, API_BAD_CARD,
+       "\"{text}\" in {field} is of no known format for plays; write them as \"A: 44; B: pass\" or [\"44\", \"pass\"]")
+REASON(seat_or_card, API_BAD_CARD,
+       "the \"{text}\" that starts {field} could be a seat or a card; write a seat as A:, B: or C:, and cards with "
+       "no separators")
 REASON(pass_not_alone, API_BAD_CARD, "\"pass\" in {field} must stand alone; give each turn its own item")
-REASON(empty_play, API_BAD_CARD, "{field} names no card; write \"pass\" for a pass")
 REASON(needs_encoding, API_BAD_CARD,
        "\"{integer}\" in {field} is an integer, which tools read differently; write cards as strings, or set encoding to "
        "douzero, botzone, openspiel or sequential")
@@ -179,6 +188,8 @@ REASON(wrong_method, API_METHOD_NOT_ALLOWED, "use {method} for this path")
 REASON(head_too_large, API_TOO_LARGE, "the headers are longer than {limit} bytes; send fewer, or fewer cookies")
 REASON(request_too_large, API_TOO_LARGE, "the request is longer than {limit} bytes; send one position at a time")
 REASON(reply_too_large, API_TOO_LARGE, "the reply would pass {limit} bytes; ask for less detail or a lower tree_depth")
+REASON(buffers_too_small, API_TOO_LARGE,
+       "the request needs more than all {limit} bytes of the server's buffers; ask for less, or raise --buffers")
 REASON(queue_full, API_BUSY, "every worker is busy and the queue of {limit} is full; try again in a second")
 REASON(buffers_full, API_BUSY,
        "large requests and replies fill the server's {limit} bytes of buffers; try again in a second")

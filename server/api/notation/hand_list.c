@@ -128,6 +128,18 @@ static bool spaces_cut(Span text, HandList *list, ApiError *error) {
   return true;
 }
 
+/* True if two or three lines have no other mark than semicolons between single cards. */
+static bool lines_are_hands(Span text) {
+  int count = 0;
+  for (; !span_is_empty(text); count++) {
+    Span line = item_take(&text, CUT_AT_BREAKS);
+    if (items_have_cut(line, CUT_AT_MARKS) &&
+        (words_of_one_card(line) < 2 || span_has_any(line, U"/|") || span_first(line) == ';' || span_last(line) == ';'))
+      return false;
+  }
+  return count > 1 && count <= SHED_MAX_SEATS;
+}
+
 static bool hands_cut(Span text, HandList *list, ApiError *error) {
   if (span_has_only(text, RANK_LETTERS " ")) { /* most lines are, and have nothing else to look for */
     items_cut(text, CUT_AT_SPACES, list);
@@ -136,8 +148,11 @@ static bool hands_cut(Span text, HandList *list, ApiError *error) {
   bool has_line_end = span_has_any(text, U"\n");
   text = items_trim(text);
   if (!number_skip(&text, error)) return false;
+  Span unknown = seat_label_unknown(text);
+  if (!span_is_empty(unknown)) return api_fail(error, API_unknown_label, "hands", api_quote(unknown));
   if (seat_label_seek(&(Span){text.start, text.end}).end != text.end) return labels_cut(text, list, error);
-  if (items_have_cut(text, CUT_AT_MARKS)) return marks_cut(text, list, error);
+  if (items_have_cut(text, CUT_AT_MARKS) && !(has_line_end && lines_are_hands(text)))
+    return marks_cut(text, list, error);
   if (has_line_end) {
     items_cut(text, CUT_AT_BREAKS, list);
     return true;

@@ -80,7 +80,7 @@ Span items_unwrap(Span text) {
   group_skip(&rest);
   span_skip_spaces(&inside);
   bool closed = span_is_empty(rest) && (text.end[-1] == ']' || text.end[-1] == ')');
-  if (!closed || !character_is_any(span_first(inside), U"['\"")) return text;
+  if (!closed || !character_is_any(span_first(inside), U"[('\"")) return text;
   inside.end--;
   return span_trim(inside);
 }

@@ -20,7 +20,7 @@ bool items_have_cut(Span text, Cut cut);
 /* Without the white space and marks at both ends. */
 Span items_trim(Span text);
 
-/* The inside of a list of lists, or of a list of quoted texts; any other text as it is. */
+/* The inside of a list of lists, pairs or quoted texts; any other text as it is. */
 Span items_unwrap(Span text);
 
 #endif

@@ -1,5 +1,6 @@
 #include "api/notation/notation.h"
 
+#include "api/notation/seats.h"
 #include "api/notation/shorthand.h"
 #include "api/notation/tokens.h"
 #include "api/text/utf8.h"
@@ -15,26 +16,29 @@ static void joker_add(Written *written, JokerName name) {
   written->names |= 1U << name;
 }
 
-static bool character_refuse(const Written *written, uint32_t character, ApiError *error) {
+static ApiReason slip_of(uint32_t character) {
   static const struct {
     const char32_t *characters;
     ApiReason reason;
   } slips[] = {{U"1", API_lone_one},          {U"SHCshc", API_stray_suit},          {U"王鬼", API_unnamed_joker},
                {U"~〜…到至", API_range_sign}, {U"*×✕个個张張对對", API_count_sign}, {U"/|;", API_mark_in_cards}};
-  ApiReason reason = API_unknown_card;
   for (size_t i = 0; i < sizeof slips / sizeof *slips; i++)
-    if (character_is_any(character, slips[i].characters)) reason = slips[i].reason;
+    if (character_is_any(character, slips[i].characters)) return slips[i].reason;
+  return API_unknown_card;
+}
+
+static bool character_refuse(const Written *written, uint32_t character, ApiError *error) {
   char text[sizeof "U+0000"] = {0};
   if (character < ' ' || (character >= 0x7F && character < 0xA0))
     snprintf(text, sizeof text, "U+%04X", character);
   else
     utf8_encode(character, text);
-  return api_fail(error, reason, written->field, api_text("text", text));
+  return api_fail(error, slip_of(character), written->field, api_text("text", text));
 }
 
 bool notation_add_hidden(Written *written, ApiError *error) {
   written->hidden++;
-  return written->may_hide || api_fail(error, API_hidden_outside_hand, written->field);
+  return written->role == WRITTEN_HAND || api_fail(error, API_hidden_outside_hand, written->field);
 }
 
 static bool token_add(Written *written, Token token, ApiError *error) {
@@ -103,6 +107,21 @@ static JokerName joker_of(Written *written, Word word) {
   return JOKER_NAMES;
 }
 
+bool notation_refuse_word(const Written *written, Span word, ApiError *error) {
+  return api_fail(error, written->role == WRITTEN_PLAY ? API_unknown_log : API_unknown_label, written->field,
+                  api_quote(word));
+}
+
+/* One wrong letter is a slip among cards, but several make a word of some language. */
+static bool word_is_foreign(Span word) {
+  int letters = 0;
+  while (!span_is_empty(word)) {
+    Token token = token_take(&word);
+    letters += token.kind == TOKEN_UNKNOWN && token.value >= 'A' && slip_of(token.value) == API_unknown_card;
+  }
+  return letters > 1;
+}
+
 static bool word_add(Written *written, Word word, ApiError *error) {
   if (written->words++ > 0) gap_note(written, word.gap);
   if (word_is_pass(word.text)) {
@@ -116,15 +135,26 @@ static bool word_add(Written *written, Word word, ApiError *error) {
   }
   integer_note(written, word.text);
   diamond_note(written, word.text);
-  while (!span_is_empty(word.text))
-    if (!token_add(written, token_take(&word.text), error)) return false;
+  for (Span rest = word.text; !span_is_empty(rest);)
+    if (!token_add(written, token_take(&rest), error))
+      return word_is_foreign(word.text) && notation_refuse_word(written, word.text, error);
   return true;
+}
+
+/* The faults of a text that go before any one character's. */
+static bool text_check(const Written *written, Span text, ApiError *error) {
+  /* Part of a text in GBK may pass for UTF-8. */
+  if (span_has_any(text, U"\uFFFD")) return api_fail(error, API_cards_not_utf8, written->field);
+  Span label = seat_label_unknown(text);
+  if (!span_is_empty(label)) return notation_refuse_word(written, label, error);
+  /* A semicolon also ends a play or a hand, but hardly after every card of one hand. */
+  if (!span_has_any(text, U";") || (written->role != WRITTEN_PLAY && words_of_one_card(text))) return true;
+  return character_refuse(written, ';', error);
 }
 
 bool notation_add_text(Written *written, Span text, ApiError *error) {
   bool plain = span_has_only(text, PLAIN_CHARACTERS);
-  /* Part of a text in GBK may pass for UTF-8, so this cause goes before any one character's. */
-  if (!plain && span_has_any(text, U"\uFFFD")) return api_fail(error, API_cards_not_utf8, written->field);
+  if (!plain && !text_check(written, text, error)) return false;
   Span rest = text;
   for (Word word; word_take(&rest, &word);)
     if (!word_add(written, word, error)) return false;

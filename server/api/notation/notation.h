@@ -7,13 +7,16 @@
 #include "api/notation/jokers.h"
 #include "api/notation/suits.h"
 
-/* Set `field`, `encoding`, `suits` and `may_hide`, and leave the rest zero. */
+/* What the cards are. Only a hand may have a ? for a card that is not seen. */
+typedef enum { WRITTEN_PLAY, WRITTEN_HAND, WRITTEN_UNSEEN } WrittenRole;
+
+/* Set `field`, `encoding`, `suits` and `role`, and leave the rest zero. */
 typedef struct {
   const char *field; /* for errors */
   CardIds ids;
   Encoding encoding;
   SuitStyle suits;
-  bool may_hide; /* it is a hand, where a ? stands for a card that is not seen */
+  WrittenRole role;
   unsigned hidden;
   unsigned counts[SMALL_JOKER]; /* of each rank below the jokers */
   unsigned jokers[JOKER_NAMES];
@@ -32,6 +35,9 @@ typedef struct {
 bool notation_add_text(Written *written, Span text, ApiError *error);
 bool notation_add_integer(Written *written, int64_t integer, ApiError *error);
 bool notation_add_hidden(Written *written, ApiError *error);
+
+/* Refuses a label or a word of some notation that is not known here. Returns false. */
+bool notation_refuse_word(const Written *written, Span word, ApiError *error);
 
 /* Refuses what is wrong or ambiguous only as a whole. */
 bool notation_finish(const Written *written, ApiError *error);

@@ -94,19 +94,59 @@ static bool readings_add(cJSON *readings, Span text, bool integers) {
   if (!steps_read(readings, text, commas ? CUT_AT_COMMAS : CUT_AT_SPACES)) return false;
   bool steps = cJSON_GetArraySize(readings) > 0;
   if (steps && commas) return items_read(readings, text, CUT_AT_COMMAS);
-  if (!spaces && (integers || !commas)) return items_read(readings, text, CUT_AT_SPACES);
+  /* Lists in brackets, and pairs of seat and play, show by themselves where a play ends. */
+  bool bracketed = span_has_any(text, U"[") || seat_pair_take(&(Span){text.start, text.end}) != NO_SEAT;
+  if (!spaces && commas && integers && !bracketed) return runs_read(readings, text);
+  if (!spaces && !commas) return items_read(readings, text, CUT_AT_SPACES);
   if (spaces && !items_read(readings, text, CUT_AT_SPACES)) return false;
   if (commas && !items_read(readings, text, CUT_AT_COMMAS)) return false;
   /* Spaces alone always end a play, so that a mistaken "4 4" is no pair. But if "A A" may be A's ace, it may also be a
-   * pair of aces. Lists in brackets show by themselves where a play ends. */
-  return !(commas || steps) || span_has_any(text, U"[") || runs_read(readings, text);
+   * pair of aces. */
+  return !(commas || steps) || bracketed || runs_read(readings, text);
+}
+
+/* ---- Empty slots ---- */
+
+/* Adds the readings of the text with "pass" in each empty slot, as the last two of "5,," are. */
+static bool slots_read(cJSON *readings, Span text, Cut cut, bool integers) {
+  Buffer spelt = {0};
+  for (bool more = true; more;) {
+    more = items_have_cut(text, cut);
+    const char *start = text.start;
+    if (span_is_empty(item_take(&text, cut))) buffer_add_text(&spelt, "pass");
+    buffer_add(&spelt, start, (size_t)(text.start - start));
+  }
+  buffer_add_char(&spelt, '\0');
+  bool good = !spelt.failed && readings_add(readings, span_of(spelt.data), integers);
+  buffer_free(&spelt);
+  return good;
+}
+
+/* A separator at an end of the text stands beside a pass, or beside nothing. Where that is in doubt, both count. */
+static bool ends_read(cJSON *readings, Span text, bool integers) {
+  Cut cut = items_have_cut(text, CUT_AT_MARKS) ? CUT_AT_MARKS : CUT_AT_COMMAS;
+  if (!items_have_cut(text, cut)) return readings_add(readings, text, integers);
+  Span inner = {NULL, NULL}; /* without one separator at each end */
+  int gaps = 0, passes = 0;
+  for (Span rest = text; !span_is_empty(rest);) {
+    bool first = rest.start == text.start;
+    Span slot = item_take(&rest, cut);
+    gaps += span_is_empty(slot) && !first;
+    passes += word_is_pass(slot);
+    if (!first || !span_is_empty(slot)) inner = (Span){inner.start ? inner.start : slot.start, slot.end};
+  }
+  if (!inner.start || (gaps && cut == CUT_AT_COMMAS)) return slots_read(readings, text, cut, integers);
+  /* One who spells out passes leaves no slot empty, and a mark after every play is common. */
+  bool idle_end = !gaps && (passes || cut == CUT_AT_MARKS);
+  bool in_doubt = inner.start != text.start || (inner.end != text.end && !idle_end);
+  return slots_read(readings, inner, cut, integers) && (!in_doubt || slots_read(readings, text, cut, integers));
 }
 
 cJSON *play_list_readings(Span text, bool integers, ApiError *error) {
   span_skip_spaces(&text);
   span_skip(&text, "Line:");
   cJSON *readings = cJSON_CreateArray();
-  if (readings && readings_add(readings, items_unwrap(items_trim(text)), integers)) return readings;
+  if (readings && ends_read(readings, items_unwrap(span_trim(text)), integers)) return readings;
   cJSON_Delete(readings);
   api_fail_memory(error);
   return NULL;

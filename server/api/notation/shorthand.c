@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { THREE = 0, FOUR = 1, TEN = 7, TWO = 12, MOST_OF_A_RANK = 4 };
+enum { THREE = 0, FOUR = 1, TEN = 7, TWO = 12, MOST_OF_A_RANK = 4, WORDS_OF_A_PRODUCT = 3 };
 
 /* Three words in a row. Those before the first and after the last have no text. */
 typedef struct {
@@ -65,22 +65,23 @@ static bool dots_check(Span gap, const char *field, ApiError *error) {
 
 static bool is_count(Token token) { return token.value == TWO || token.value == THREE || token.value == FOUR; }
 
-static bool is_x(Token token) { return token_is_joker(token, JOKER_X) || token_is_joker(token, JOKER_LOWER_X); }
-
 /* A hand has at most four of a rank, but any number of hidden cards. */
-static bool may_multiply(Token left, Token right) {
-  if (left.kind == TOKEN_RANK && right.kind == TOKEN_RANK) return is_count(left) || is_count(right);
-  return left.kind == TOKEN_HIDDEN && right.kind == TOKEN_RANK;
+static bool may_multiply(Token left, Token x, Token right, bool cards_apart) {
+  if (right.kind != TOKEN_RANK || !(token_is_joker(x, JOKER_X) || token_is_joker(x, JOKER_LOWER_X))) return false;
+  if (left.kind != TOKEN_RANK) return left.kind == TOKEN_HIDDEN;
+  return (is_count(left) || is_count(right)) && !(cards_apart && x.value == JOKER_X);
 }
 
-/* An X between two cards, one of which could be a count. A comma beside it shows that it is a card. */
+/* An X between two cards, one of which could be a count. A comma beside it shows that it is a card, and so does a
+ * capital in a longer row of cards that all stand apart. */
 static bool times_check(Span text, const char *field, ApiError *error) {
+  bool cards_apart = words_of_one_card(text) > WORDS_OF_A_PRODUCT;
   Token older = {TOKEN_UNKNOWN, 0}, old = older;
   const char *older_start = text.start, *old_start = text.start;
   for (span_skip_spaces(&text); !span_is_empty(text); span_skip_spaces(&text)) {
     const char *start = text.start;
     Token token = token_take(&text);
-    if (is_x(old) && may_multiply(older, token))
+    if (may_multiply(older, old, token, cards_apart))
       return api_fail(error, API_times_or_joker, field, api_quote((Span){older_start, text.start}));
     older = old;
     older_start = old_start;

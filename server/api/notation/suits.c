@@ -9,8 +9,9 @@ static void word_survey(SuitSurvey *survey, Span word) {
     Token token = token_take(&word);
     bool diamond = token_is_joker(token, JOKER_D), suit = diamond || token.kind == TOKEN_SUIT_LETTER;
     if (!suit && token.kind != TOKEN_RANK) continue;
-    survey->diamonds += diamond;
-    survey->other_suits += suit && !diamond;
+    bool doubtful = diamond || (suit && character_is_any(token.value, U"Ss"));
+    survey->doubtful += doubtful;
+    survey->certain += suit && !doubtful;
     bool first_of_card = count++ % 2 == 0;
     before = before && suit == first_of_card;
     after = after && suit != first_of_card;
@@ -38,13 +39,13 @@ static SuitStyle style_shared(const SuitSurvey *survey) {
 }
 
 SuitStyle suits_of_deal(const SuitSurvey *surveys, size_t count) {
-  unsigned diamonds = 0;
+  unsigned doubtful = 0;
   for (size_t i = 0; i < count; i++) {
     SuitStyle style = style_shared(&surveys[i]);
     if (style == SUITS_NONE) continue;
-    diamonds += surveys[i].diamonds;
-    /* A deck has one big joker, so a second D is a suit. */
-    if (surveys[i].other_suits > 0 || diamonds > 1) return style;
+    doubtful += surveys[i].doubtful;
+    /* A deck has one joker of each name, and no tool calls the two S and D. */
+    if (surveys[i].certain > 0 || doubtful > 1) return style;
   }
   return SUITS_NONE;
 }

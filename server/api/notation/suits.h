@@ -1,5 +1,5 @@
 /* Whether the letters S, H, D and C in a text are suits. They are if every card has one, all on the same side. But D
- * is also a joker, and so are SJ and CJ, so a text that has only those follows the rest of the deal. */
+ * and S are also names of jokers, like SJ and CJ, so a text that has only those follows the rest of the deal. */
 #ifndef API_SUITS_H
 #define API_SUITS_H
 
@@ -10,7 +10,7 @@ typedef enum { SUITS_NONE, SUITS_BEFORE, SUITS_AFTER } SuitStyle;
 /* Of one hand or play. Start from all zeros. */
 typedef struct {
   unsigned words[SUITS_AFTER + 1]; /* in each style, leaving out those that are only jokers */
-  unsigned diamonds, other_suits;
+  unsigned doubtful, certain;      /* letters: D and S, and the other two */
 } SuitSurvey;
 
 void suits_survey(SuitSurvey *survey, Span text);

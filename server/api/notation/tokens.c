@@ -7,7 +7,7 @@
 enum { TEN = 7, LONGEST_JOKER_NAME = 3 };
 
 /* Round brackets are here for OpenSpiel's (BWJ)(CJ), square ones and quotes for Python's lists, and 带 for 333带4. */
-static const char32_t separators[] = COMMAS DASHES U"+带帶.。｡·()[]'\"‘’“”";
+static const char32_t separators[] = COMMAS DASHES QUOTES U";+带帶.。｡·()[]";
 
 static const char *const passes[] = {"pass", "p", "过", "過", "过牌", "不出", "不要", "要不起"};
 
@@ -102,4 +102,11 @@ bool word_is_one_card(Span word) {
     cards += kind != TOKEN_SUIT_SIGN && kind != TOKEN_SUIT_LETTER;
   }
   return cards == 1;
+}
+
+int words_of_one_card(Span text) {
+  int count = 0;
+  for (Word word; word_take(&text, &word); count++)
+    if (!word_is_one_card(word.text)) return 0;
+  return count;
 }

@@ -13,6 +13,7 @@
 /* Editors replace a hyphen with any of these. */
 #define DASHES U"-‐‑‒–—―−"
 #define COMMAS U",、､"
+#define QUOTES U"'\"‘’“”"
 
 typedef enum {
   TOKEN_RANK,  /* `value` is a rank below the jokers */
@@ -51,5 +52,8 @@ bool word_is_pass(Span word);
 
 /* True if the word is one card, with or without a suit. */
 bool word_is_one_card(Span word);
+
+/* How many words the text has if each is one card, as in "K 5 X 4 8"; otherwise 0. */
+int words_of_one_card(Span text);
 
 #endif

@@ -13,10 +13,10 @@ typedef struct {
 } Dialect;
 
 /* Counts the suit letters of a string or an array. `value` may be NULL. */
-SuitSurvey written_survey(const cJSON *value);
+SuitSurvey written_survey(const cJSON *value, WrittenRole role);
 
-/* Reads a string or an array into a fresh `written`. `label` gets the seat that a string is labelled with, or NO_SEAT.
- * The dialect's jokers need not be settled yet. */
+/* Reads a string or an array into a fresh `written`. `label` gets the seat that it names, or NO_SEAT. The
+ * dialect's jokers need not be settled yet. */
 bool written_read(const cJSON *value, const Dialect *dialect, Written *written, int *label, ApiError *error);
 
 /* True for [] and for "[]". */

@@ -2,14 +2,15 @@
 
 #include "api/notation/names.h"
 #include "api/notation/seats.h"
+#include "api/request/history.h"
 #include "api/request/plays.h"
-#include "api/request/view.h"
 
 /* The deal as written: the hands, the play on the table, and the unseen cards. */
 enum { TABLE = SHED_MAX_SEATS, UNSEEN, PLACES };
 
 static const char *const place_fields[PLACES] = {"hands.A", "hands.B", "hands.C", "last.play", "unseen"};
 static const char *const place_holders[PLACES] = {"A", "B", "C", "last", NULL};
+static const WrittenRole place_roles[PLACES] = {WRITTEN_HAND, WRITTEN_HAND, WRITTEN_HAND, WRITTEN_PLAY, WRITTEN_UNSEEN};
 
 /* ---- Which value is which ---- */
 
@@ -137,18 +138,9 @@ static bool table_set(const Written *written, ShedCards cards, ApiRequest *reque
   return api_fail_fault(error, &fault, "last.play");
 }
 
-bool deal_refuse(const ShedFault *fault, ApiError *error) {
-  static const char *const fields[] = {
-      [SHED_PART_RULES] = "rules",         [SHED_PART_HANDS] = "hands",     [SHED_PART_HAND_A] = "hands.A",
-      [SHED_PART_HAND_B] = "hands.B",      [SHED_PART_HAND_C] = "hands.C",  [SHED_PART_TURN] = "turn",
-      [SHED_PART_LAST_PLAY] = "last.play", [SHED_PART_LAST_BY] = "last.by", [SHED_PART_UNSEEN] = "unseen",
-      [SHED_PART_HISTORY] = "history"};
-  return api_fail_fault(error, fault, fields[fault->part]);
-}
-
 static bool position_check(const ApiRequest *request, ApiError *error) {
   ShedFault fault;
-  return shed_position_check(&request->rules, &request->position, &fault) == SHED_OK || deal_refuse(&fault, error);
+  return shed_position_check(&request->rules, &request->position, &fault) == SHED_OK || api_fail_part(error, &fault);
 }
 
 /* Counts the ? of each hand, and settles the jokers that they leave in doubt. */
@@ -180,12 +172,12 @@ static bool place_cards(const Written *written, int place, const Dialect *dialec
 static bool position_read(const cJSON *const values[PLACES], const DealFields *fields, ApiRequest *request,
                           Dialect *dialect, ApiError *error) {
   SuitSurvey surveys[PLACES];
-  for (int place = 0; place < PLACES; place++) surveys[place] = written_survey(values[place]);
+  for (int place = 0; place < PLACES; place++) surveys[place] = written_survey(values[place], place_roles[place]);
   dialect->suits = suits_of_deal(surveys, PLACES);
   Written written[PLACES];
   JokerSet used = 0;
   for (int place = 0; place < PLACES; place++) {
-    written[place] = (Written){.field = place_fields[place], .encoding = request->encoding, .may_hide = place < TABLE};
+    written[place] = (Written){.field = place_fields[place], .encoding = request->encoding, .role = place_roles[place]};
     int seat = place == TABLE ? request->position.by : place;
     if (values[place] && !place_read(values[place], seat, dialect, &written[place], error)) return false;
     used |= written[place].names;
@@ -202,7 +194,7 @@ static bool position_read(const cJSON *const values[PLACES], const DealFields *f
   memcpy(request->position.hands, cards, sizeof request->position.hands);
   if (values[TABLE] && !table_set(&written[TABLE], cards[TABLE], request, error)) return false;
   bool good = request->question->has_hidden_cards
-                  ? view_read(fields->history, values[UNSEEN] ? &cards[UNSEEN] : NULL, dialect, request, error)
+                  ? history_read(fields->history, values[UNSEEN] ? &cards[UNSEEN] : NULL, dialect, request, error)
                   : position_check(request, error);
   return good && listed_ids_read(fields->card_ids, written, error) && ids_deal(written, cards, request, error);
 }

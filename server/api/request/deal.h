@@ -13,7 +13,4 @@ typedef struct {
 /* Fills the position and card ids of a request whose rules, encoding and turn are set. */
 bool deal_read(const DealFields *fields, ApiRequest *request, ApiError *error);
 
-/* Fails with the library's fault about a position or a view, and names its field. */
-bool deal_refuse(const ShedFault *fault, ApiError *error);
-
 #endif

@@ -38,11 +38,8 @@ bool play_read(const cJSON *value, const Dialect *dialect, int seat, ShedCards h
   const char *field = written->field;
   int named = NO_SEAT;
   if (cJSON_IsObject(value) && !step_open(&value, field, &named, error)) return false;
-  if (!turn_check(named, field, seat, error) || !written_read(value, dialect, written, &named, error) ||
-      !turn_check(named, field, seat, error) || !notation_cards(written, &dialect->jokers, held, NULL, cards, error))
-    return false;
-  /* An empty list is how the integer encodings pass; an empty string is more likely a slip. */
-  return *cards || written->passes || written_is_empty_list(value) || api_fail(error, API_empty_play, field);
+  return turn_check(named, field, seat, error) && written_read(value, dialect, written, &named, error) &&
+         turn_check(named, field, seat, error) && notation_cards(written, &dialect->jokers, held, NULL, cards, error);
 }
 
 /* Plays the cards, and adds them to the request's plays. */

@@ -26,6 +26,7 @@ export const reasons = {
   request_too_large: () => "The link is too long to be a game.",
   head_too_large: () => "The browser sends this site too many cookies. Clear them.",
   reply_too_large: () => "This hand has too many plays to list.",
+  buffers_too_small: () => "This server has too little memory for that.",
 
   // Text that is no cards, or could be several things
   unknown_card: ({ text }) => `“${text}” is no card. Write 2 to 10, J, Q, K, A, and r and R for the jokers.`,
@@ -36,8 +37,10 @@ export const reasons = {
   count_sign: ({ text }) => `Write each card as often as it is there, in place of “${text}”.`,
   mark_in_cards: ({ text }) => `“${text}” is no card. Put spaces or commas between cards.`,
   pass_in_hand: () => "This takes cards, not a pass.",
+  unknown_label: ({ text }) => `“${text}” is no card, nor a player’s name that is known here. Write just the cards.`,
+  unknown_log: ({ text }) => `“${text}” is not part of a play. Write just the cards.`,
+  seat_or_card: ({ text }) => `The first “${text}” could be a seat or a card. Write just the cards, without brackets.`,
   pass_not_alone: () => "A pass cannot come with cards.",
-  empty_play: () => "A play needs at least one card.",
   hidden_cards: () => "Name every card. If you cannot see the other hands, choose “Real game”.",
   hidden_outside_hand: () => "A play has no hidden cards. Name each of them.",
   hidden_on_turn: () => "Name every card of your own hand.",
@@ -70,6 +73,7 @@ export const reasons = {
   hand_too_large: ({ count, limit }) => `This hand has ${count} cards, and the most is ${limit}.`,
   needs_three_hands: () => "Rule 6 is for three hands. Add the third, or choose Rule 5.",
   follows_own_play: () => "A player cannot beat their own play. Check who is to play.",
+  tool_differs: ({ cards }) => `That program has its own rules for ${cards}, so nothing can be proved. Choose other rules.`,
 
   // Cards that are no play
   too_many_in_play: ({ count, rank, inDeck }) => `Too many ${rank}s: that makes ${count}, and a deck has ${inDeck}.`,

@@ -24,6 +24,7 @@ export const reasons = {
   request_too_large: () => "链接太长了，不像是一局牌。",
   head_too_large: () => "浏览器发给本站的 Cookie 太多，请清除后再试。",
   reply_too_large: () => "这手牌的出法太多，列不下。",
+  buffers_too_small: () => "服务器的内存不够算这个。",
 
   // Text that is no cards, or could be several things
   unknown_card: ({ text }) => `“${text}”不是牌。可以写 2 到 10、J、Q、K、A、小王、大王。`,
@@ -34,8 +35,10 @@ export const reasons = {
   count_sign: ({ text }) => `不能用“${text}”表示张数，有几张就写几遍。`,
   mark_in_cards: ({ text }) => `“${text}”不是牌。牌之间请用空格或逗号。`,
   pass_in_hand: () => "这里要填牌，不能填“不出”。",
+  unknown_label: ({ text }) => `“${text}”不是牌，也不是认得出的称呼。只写牌就可以。`,
+  unknown_log: ({ text }) => `“${text}”不是出牌的写法。只写牌就可以。`,
+  seat_or_card: ({ text }) => `开头的“${text}”可能是座位，也可能是牌：请只写牌，不要括号。`,
   pass_not_alone: () => "“不出”不能和牌写在一起。",
-  empty_play: () => "一手牌至少要有一张。",
   hidden_cards: () => "每张牌都要写明。看不到别人的牌时，请选“实战记牌”。",
   hidden_outside_hand: () => "出的牌不能有问号，请逐张写明。",
   hidden_on_turn: () => "自己的手牌不能有问号，请逐张写明。",
@@ -64,6 +67,7 @@ export const reasons = {
   hand_too_large: ({ count, limit }) => `这手牌有 ${count} 张，最多只能有 ${limit} 张。`,
   needs_three_hands: () => "规则 6 是三人局：请补上第三家的牌，或改用规则 5。",
   follows_own_play: () => "不能压自己出的牌：请确认轮到谁出。",
+  tool_differs: ({ cards }) => `该程序对 ${cards} 另有规定，这局算不出可靠的结论：请换一种规则。`,
 
   // Cards that are no play
   too_many_in_play: ({ rank, count, inDeck }) => `“${rank}”太多了：这里有 ${count} 张，一副牌只有 ${inDeck} 张。`,
