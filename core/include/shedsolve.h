@@ -199,6 +199,16 @@ SHED_API ShedPosition shed_position_after(const ShedPosition *position, ShedPlay
 /* The side that has gone out, or SHED_UNKNOWN while the game goes on. */
 SHED_API ShedSide shed_position_finished(const ShedPosition *position);
 
+/* The tools that some rule sets are named after differ from them in a few rare plays, which docs/rules.md lists. In
+ * these two, `name` is that of the rule set that `rules` started from, and the position is valid.
+ *
+ * Refuses a position in which such a play may come up. For any other, what is proved holds in the tool too. */
+SHED_API ShedStatus shed_tool_check(const char *name, const ShedRules *rules, const ShedPosition *position,
+                                    ShedFault *fault);
+
+/* True if the tool does not allow this legal choice of the seat on turn. Only that seat's hand is looked at. */
+SHED_API bool shed_tool_forbids(const char *name, const ShedPosition *position, ShedPlay play);
+
 /* ---- Who wins ---- */
 
 typedef struct ShedSolver ShedSolver;
@@ -406,7 +416,7 @@ enum { SHED_DEFAULT_ATTEMPTS = 1000000 };
 typedef struct ShedPuzzleOrder {
   uint64_t seed;
   uint64_t number;           /* which of the seed's puzzles */
-  uint64_t attempts;         /* the most deals to try */
+  uint64_t attempts;         /* the most deals to try. By default it also gives up on a grade that is out of reach */
   int sizes[SHED_MAX_SEATS]; /* cards in each hand, 0 for no C. The last hand gets no more than the deck has left */
   uint32_t grades;           /* bit g allows ShedGrade g */
   uint32_t solution_kinds;   /* bit k allows a solution of ShedKind k */
@@ -512,6 +522,9 @@ SHED_API ShedStatus shed_adviser_run(ShedAdviser *adviser, const ShedLimits *lim
                                      ShedFault *fault);
 SHED_API ShedStatus shed_adviser_read(ShedAdviser *adviser, ShedAdvice *advice, ShedFault *fault);
 SHED_API void shed_adviser_free(ShedAdviser *adviser);
+
+/* The most bytes that an adviser holds between runs. The view is valid. */
+SHED_API size_t shed_adviser_memory(const ShedRules *rules, const ShedView *view);
 
 /* ---- Bp values, and Rules 1 and 2 at any size ---- */
 

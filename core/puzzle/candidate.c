@@ -4,10 +4,14 @@
 
 #include "analysis/choices.h"
 #include "analysis/sense.h"
+#include "game/disputes.h"
 #include "game/position.h"
 #include "search/engine.h"
 
 enum { MEDIUM_FROM = 5, HARD_FROM = 8 };
+
+/* Each step of difficulty is several times rarer than the last, and small hands have a limit. */
+enum { PUZZLES_TO_JUDGE_BY = 100, DIFFICULTY_IN_REACH = 2 };
 
 /* When the guide is this sure of the verdict it is nearly always right, and then either A loses or the guide's first
  * choice wins. A large deal that it likes at all is seldom won in just one way. Passing over such deals only saves
@@ -37,6 +41,7 @@ void candidate_start(Candidate *candidate, const ShedPosition *deal) {
   if (lures.choices < 2 || !mask_allows(order->solution_kinds, lures.kinds)) return;
   int sure_win = order_is_large(order) ? SURE_ODDS_OF_LARGE_WIN : SURE_ODDS;
   if (lures.best_odds < -SURE_ODDS || (lures.best_odds > sure_win && !order->allow_obvious)) return;
+  if (position_is_disputed(rules, deal)) return;
   candidate->stage = CANDIDATE_SOLUTION;
   candidate->lures = lures;
   candidate->position = candidate->puzzle.position = *deal;
@@ -120,7 +125,15 @@ static bool line_find(Candidate *candidate) {
   while (candidate->position.hands[0])
     if (!turn_add(candidate)) return false;
   puzzle->grade = (ShedGrade)((puzzle->difficulty >= MEDIUM_FROM) + (puzzle->difficulty >= HARD_FROM));
+  candidate->graded++;
+  if (puzzle->difficulty > candidate->most_difficulty) candidate->most_difficulty = puzzle->difficulty;
   return mask_allows(candidate->order->grades, 1U << puzzle->grade);
+}
+
+bool candidate_grade_is_out_of_reach(const Candidate *candidate) {
+  uint32_t grades = candidate->order->grades;
+  if (candidate->graded < PUZZLES_TO_JUDGE_BY || mask_allows(grades, 1U << SHED_EASY)) return false;
+  return candidate->most_difficulty + DIFFICULTY_IN_REACH < (grades & 1U << SHED_MEDIUM ? MEDIUM_FROM : HARD_FROM);
 }
 
 void candidate_work(Candidate *candidate) {

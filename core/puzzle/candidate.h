@@ -31,6 +31,8 @@ typedef struct Candidate {
   ShedPlay solution;
   ShedPosition position; /* at the end of the line so far */
   size_t rivals_refuted; /* how many of that position's choices have been looked at */
+  uint64_t graded;       /* deals so far that met every condition but perhaps the grade */
+  int most_difficulty;   /* of those */
 } Candidate;
 
 /* Takes up a deal with A on turn. Most are rejected at sight, without a search. */
@@ -38,5 +40,8 @@ void candidate_start(Candidate *candidate, const ShedPosition *deal);
 
 /* Goes on until the deal is accepted or rejected, or the inquiry halts. */
 void candidate_work(Candidate *candidate);
+
+/* True once many puzzles have been found, and all were far too easy for the order. */
+bool candidate_grade_is_out_of_reach(const Candidate *candidate);
 
 #endif

@@ -77,8 +77,10 @@ static void deal_next(ShedComposer *composer) {
 /* ---- Steps ---- */
 
 static bool composer_is_done(const ShedComposer *composer) {
-  CandidateStage stage = composer->candidate.stage;
-  return stage == CANDIDATE_ACCEPTED || (stage == CANDIDATE_REJECTED && composer->deals >= composer->order.attempts);
+  const Candidate *candidate = &composer->candidate;
+  if (candidate->stage != CANDIDATE_REJECTED) return candidate->stage == CANDIDATE_ACCEPTED;
+  if (composer->order.attempts) return composer->deals >= composer->order.attempts;
+  return composer->deals >= SHED_DEFAULT_ATTEMPTS || candidate_grade_is_out_of_reach(candidate);
 }
 
 static void composer_step(ShedComposer *composer) {
@@ -122,7 +124,6 @@ ShedStatus shed_composer_new(const ShedRules *rules, const ShedPuzzleOrder *orde
   }
   made->rules = *rules;
   made->order = *order;
-  if (!order->attempts) made->order.attempts = SHED_DEFAULT_ATTEMPTS;
   /* Each puzzle of a seed has a stream of deals of its own, so that threads can make them side by side. */
   Random of_seed = {order->seed};
   made->random.state = random_next(&(Random){random_next(&of_seed) + order->number});

@@ -61,7 +61,21 @@ START_TEST(a_puzzle_has_its_grade_and_a_time_out_has_no_position) {
   buffer_free(&answer.bytes);
 }
 
+/* Under OpenSpiel's rules, some of these would have a chain that starts at its bomb. */
+START_TEST(a_puzzle_under_the_name_of_a_tool_gets_a_verdict_under_it) {
+  ask_question(&puzzle_question);
+  ApiRequest request = request_from("{'rules':'openspiel'}");
+  for (uint64_t number = 0; number < 40; number++) {
+    ShedPuzzleOrder order = {.number = number, .sizes = {13, 7}, .with_bomb = true, .allow_obvious = true};
+    ShedPuzzle puzzle;
+    ck_assert_int_eq(shed_compose(&request.rules, &order, NULL, &puzzle, NULL), SHED_OK);
+    ck_assert_uint_gt(puzzle.line_length, 0);
+    ck_assert_int_eq(shed_tool_check("openspiel", &request.rules, &puzzle.position, NULL), SHED_OK);
+  }
+}
+
 void puzzle_tests_add(TCase *tests) {
+  tcase_add_test(tests, a_puzzle_under_the_name_of_a_tool_gets_a_verdict_under_it);
   tcase_add_loop_test(tests, a_bad_order_is_refused, 0, COUNT(refusals));
   tcase_add_test(tests, every_field_is_in_the_key);
   tcase_add_test(tests, a_puzzle_has_its_grade_and_a_time_out_has_no_position);

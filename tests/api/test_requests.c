@@ -70,6 +70,8 @@ static const Refusal refusals[] = {
     {"{" DEAL ",'encoding':'ascii'}", "bad_field", "encoding", "douzero, botzone"},
     {"{" DEAL ",'last':'QQ'}", "bad_field", "last", "must be an object"},
     {"{" DEAL ",'last':{'by':'B'}}", "bad_field", "last.play", "missing"},
+    {"{'rules':'botzone','hands':['33334444','5555']}", "bad_deal", "hands.A", "other rules for 33334444"},
+    {"{'encoding':'openspiel','hands':['8','33334567']}", "bad_deal", "hands.B", "other rules for 34567"},
     {"{" DEAL ",'plays':4}", "bad_field", "plays", "array"},
     {"{" DEAL ",'plays':[null]}", "bad_field", "plays[0]", "must be a string"},
     {"{'hands':{'A':'3','B':' '}}", "bad_deal", "hands.B", "empty"},

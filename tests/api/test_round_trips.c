@@ -132,8 +132,8 @@ START_TEST(a_deal_reads_back_from_every_notation) {
     buffer_add_char(&line, '\0');
     ApiRequest defaults, request;
     ApiError error;
-    ApiText encoding = {"encoding", style.encoding < 0 ? NULL : encodings[style.encoding]};
-    ck_assert(api_parse_defaults(&encoding, 1, NULL, &defaults, &error));
+    ApiText flags[] = {{"encoding", style.encoding < 0 ? NULL : encodings[style.encoding]}, {"rules", "standard"}};
+    ck_assert(api_parse_defaults(flags, COUNT(flags), NULL, &defaults, &error));
     if (!api_parse_line(line.data, line.size - 1, &(ApiParsing){.defaults = &defaults}, &request, &error))
       ck_abort_msg("%s: %s", line.data, error.fault.message);
     if (memcmp(request.position.hands, deal.hands, sizeof deal.hands) != 0) ck_abort_msg("%s is misread", line.data);

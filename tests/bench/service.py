@@ -19,16 +19,14 @@ HOST = "127.0.0.1"
 RANKS = "3456789TJQKA2rR"
 DECK = RANKS[:13] * 4 + RANKS[13:]
 PATIENCE_S = 90
-WIDE_HAND = "345666777888999TTTJJJQKA2rR"  # it has 3,620 leads under DouZero's rules
+WIDE_HAND = "345666777888999TTTJJJQKA2rR"  # it has 3,620 leads if both jokers may be kickers
 
 Request = dict[str, Any]
 
 
-def argument_parser(description: str | None, *, release: bool = False) -> argparse.ArgumentParser:
+def argument_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("program", nargs="?", default="build/shedsolve", help="the executable")
-    if release:
-        parser.add_argument("release", nargs="?", help="the last release's executable, to measure beside it")
     return parser
 
 
@@ -58,7 +56,7 @@ def wide_deal(*others: str, **fields: object) -> Request:
     """A request whose reply is over 600 KB."""
     return {
         "hands": dict(zip("ABC", (WIDE_HAND, *others), strict=False)),
-        "rules": "douzero",
+        "rules": {"both_jokers": True},
         "detail": "moves",
         **fields,
     }
@@ -110,10 +108,11 @@ class Server:
         client.sendall(data)
         return client
 
-    def begin(self, request: Request) -> socket.socket:
+    def begin(self, request: Request, question: str = "solve") -> socket.socket:
         """Sends a request and leaves its reply unread."""
         body = encode(request)
-        return self.send_raw(b"POST /solve HTTP/1.1\r\nHost: load\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
+        head = f"POST /{question} HTTP/1.1\r\nHost: load\r\nContent-Length: {len(body)}\r\n\r\n"
+        return self.send_raw(head.encode() + body)
 
     def ask(self, method: str, path: str, body: bytes | None = None) -> bytes:
         with closing(self.connect()) as connection:

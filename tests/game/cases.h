@@ -7,5 +7,6 @@
 TCase *cards_case(void);
 TCase *plays_case(void);
 TCase *faults_case(void);
+TCase *disputes_case(void);
 
 #endif

@@ -112,13 +112,23 @@ bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *err
   return settings_read(tree, values, request, error);
 }
 
+/* A verdict under the name of a tool must hold in that tool. Advice is no verdict. */
+static bool tool_check(const ApiRequest *request, ApiError *error) {
+  const ApiQuestion *question = request->question;
+  if (question->has_hidden_cards || (!question->uses_plays && api_is_over(request))) return true;
+  const ShedPosition *position = question->uses_plays ? &request->start : &request->position;
+  ShedFault fault;
+  return shed_tool_check(shed_rules_name(request->base), &request->rules, position, &fault) == SHED_OK ||
+         api_fail_part(error, &fault);
+}
+
 bool request_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *error) {
   const ApiQuestion *question = request->question;
   const cJSON *values[KEYS] = {0};
   if (!settings_read(tree, values, request, error)) return false;
   DealFields deal = {values[HANDS],  values[LAST],    values[PLAYS], values[HELD_IDS],
                      values[UNSEEN], values[HISTORY], typed};
-  if (question->has_deal && !deal_read(&deal, request, error)) return false;
+  if (question->has_deal && !(deal_read(&deal, request, error) && tool_check(request, error))) return false;
   /* A game with no plays is more likely one whose plays were lost on the way, unless it says so. */
   if (question->uses_plays && !values[PLAYS]) return api_fail(error, API_bad_plays, "plays");
   return !question->check || question->check(request, error);
