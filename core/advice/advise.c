@@ -45,6 +45,8 @@ void shed_adviser_free(ShedAdviser *adviser) {
   free(adviser);
 }
 
+size_t shed_adviser_memory(const ShedRules *rules, const ShedView *view) { return surveyor_memory(rules, view); }
+
 ShedStatus shed_adviser_run(ShedAdviser *adviser, const ShedLimits *limits, ShedProgress *progress, ShedFault *fault) {
   Surveyor *surveyor = &adviser->surveyor;
   ShedStatus status = surveyor_run(surveyor, limits);

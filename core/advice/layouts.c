@@ -13,9 +13,14 @@ static double *line_length(const Line *line, int ranks, int a, int b) {
 
 static double line_total(const Line *line) { return *line_length(line, SHED_RANKS, line->hidden[0], line->hidden[1]); }
 
-static size_t line_cells(const Line *line) {
-  return (size_t)(SHED_RANKS + 1) * (size_t)(line->hidden[0] + 1) * (size_t)(line->hidden[1] + 1);
+/* The seat on turn hides nothing, and so is a factor of 1. */
+static size_t line_cells(const ShedView *view) {
+  size_t cells = SHED_RANKS + 1;
+  for (int seat = 0; seat < SHED_MAX_SEATS; seat++) cells *= view->hidden[seat] + 1U;
+  return cells;
 }
+
+size_t layouts_memory(const ShedView *view) { return 2 * line_cells(view) * sizeof(double); }
 
 static void line_weigh(Line *line, const ShedRules *rules) {
   static const int CHOOSE[GROUP_SIZES][GROUP_SIZES] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
@@ -116,13 +121,13 @@ bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view
   Line *weighed = &layouts->weighed, *even = &layouts->even;
   *weighed = (Line){.view = view, .seats = {turn == 0, turn == 2 ? 1 : 2}};
   for (int other = 0; other < OTHERS; other++) weighed->hidden[other] = view->hidden[weighed->seats[other]];
-  weighed->lengths = calloc(2 * line_cells(weighed), sizeof(double));
+  weighed->lengths = calloc(1, layouts_memory(view));
   if (!weighed->lengths) return false;
   layouts->rules = rules;
   for (int other = 0; other < OTHERS; other++)
     layouts->tidiness[other] = tidiness_start(rules, view, weighed->seats[other]);
   line_weigh(weighed, rules);
-  *even = line_evened(weighed, weighed->lengths + line_cells(weighed));
+  *even = line_evened(weighed, weighed->lengths + line_cells(view));
   line_measure(even);
   assert(line_total(even) >= 1);
 

@@ -38,6 +38,9 @@ typedef struct Layout {
 bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed);
 void layouts_close(Layouts *layouts);
 
+/* The bytes that open layouts have allocated. */
+size_t layouts_memory(const ShedView *view);
+
 /* Any first few are a fair sample. */
 Layout layouts_get(const Layouts *layouts, uint32_t index);
 

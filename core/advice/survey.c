@@ -10,6 +10,7 @@
 
 enum {
   TABLE_BYTES = 1 << 20,
+  BYTES_FOR_CHOICE = sizeof(Tally) + sizeof(ShedPlay) + sizeof(int16_t),
   NODES_FOR_ENDGAME_PROOF = 100000, /* far more than one takes */
 
   /* In a larger position, proofs go to the few best plays if they are close, where the guide is unsure of them. */
@@ -24,16 +25,19 @@ static const double GAP_OF_CONTEST = 0.03;
 static const double LEAST_CHANCE = 1e-10;
 static const double FLATTENING[FLATTENINGS] = {2, 5}, WIDEST_MARGIN = 10;
 
+static size_t choices_count(const ShedRules *rules, const ShedPosition *at) {
+  return generate_plays(rules, at->hands[at->turn], at->last, 0, NULL, 0) + !position_on_lead(at);
+}
+
 bool surveyor_open(Surveyor *surveyor, const ShedRules *rules, const ShedView *view, ShedSampling sampling) {
   *surveyor = (Surveyor){.rules = *rules, .view = *view, .inquiry.rules = &surveyor->rules};
   const ShedPosition *at = &view->position;
-  size_t plays = generate_plays(rules, at->hands[at->turn], at->last, 0, NULL, 0);
-  surveyor->count = plays + !position_on_lead(at);
-  surveyor->tallies = calloc(surveyor->count, sizeof(Tally) + sizeof(ShedPlay) + sizeof(int16_t));
+  surveyor->count = choices_count(rules, at);
+  surveyor->tallies = calloc(surveyor->count, BYTES_FOR_CHOICE);
   if (!surveyor->tallies) return false;
   surveyor->plays = (ShedPlay *)(surveyor->tallies + surveyor->count);
   surveyor->odds = (int16_t *)(surveyor->plays + surveyor->count);
-  generate_plays(rules, at->hands[at->turn], at->last, 0, surveyor->plays, plays); /* zeros after them are the pass */
+  generate_plays(rules, at->hands[at->turn], at->last, 0, surveyor->plays, surveyor->count); /* zeros are the pass */
   for (size_t i = 0; i < surveyor->count; i++) surveyor->tallies[i].move.play = surveyor->plays[i];
   return layouts_open(&surveyor->layouts, rules, &surveyor->view, sampling.layouts, sampling.seed);
 }
@@ -42,6 +46,13 @@ void surveyor_close(Surveyor *surveyor) {
   shed_solver_free(surveyor->inquiry.solver);
   layouts_close(&surveyor->layouts);
   free(surveyor->tallies);
+}
+
+static int view_cards(const ShedView *view) { return view_size(view, 0) + view_size(view, 1) + view_size(view, 2); }
+
+size_t surveyor_memory(const ShedRules *rules, const ShedView *view) {
+  return sizeof(Surveyor) + choices_count(rules, &view->position) * BYTES_FOR_CHOICE + layouts_memory(view) +
+         (view_cards(view) <= MOST_CARDS_CONTESTED ? TABLE_BYTES : 0);
 }
 
 /* ---- Tallies ---- */
@@ -124,19 +135,15 @@ void surveyor_guess(Surveyor *surveyor, const ShedLimits *limits) {
 
 /* ---- The pass of proofs ---- */
 
-static int surveyor_cards(const Surveyor *surveyor) {
-  return view_size(&surveyor->view, 0) + view_size(&surveyor->view, 1) + view_size(&surveyor->view, 2);
-}
-
 static bool surveyor_proves_all(const Surveyor *surveyor) {
-  return surveyor_cards(surveyor) <=
+  return view_cards(&surveyor->view) <=
          (surveyor->layouts.exhaustive ? CARDS_OF_EXHAUSTIVE_ENDGAME : CARDS_OF_SMALL_ENDGAME);
 }
 
 /* Puts the choices first for which proofs may change the advice, and returns how many there are. */
 static size_t contenders_choose(Surveyor *surveyor) {
   if (surveyor_proves_all(surveyor)) return surveyor->count;
-  if (surveyor_cards(surveyor) > MOST_CARDS_CONTESTED) return 0;
+  if (view_cards(&surveyor->view) > MOST_CARDS_CONTESTED) return 0;
   Tally *tallies = surveyor->tallies;
   qsort(tallies, surveyor->count, sizeof(Tally), tally_compare);
   for (size_t i = 0; i < surveyor->count; i++) surveyor->plays[i] = tallies[i].move.play;

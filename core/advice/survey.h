@@ -43,6 +43,9 @@ typedef struct Surveyor {
 bool surveyor_open(Surveyor *surveyor, const ShedRules *rules, const ShedView *view, ShedSampling sampling);
 void surveyor_close(Surveyor *surveyor);
 
+/* The most bytes that an open surveyor holds. */
+size_t surveyor_memory(const ShedRules *rules, const ShedView *view);
+
 /* The first pass alone, which the trainers use to play many games. It gets through one layout whatever the limits. */
 void surveyor_guess(Surveyor *surveyor, const ShedLimits *limits);
 

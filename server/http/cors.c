@@ -41,6 +41,8 @@ void cors_label(Exchange *exchange, const char *origins) {
   Reply *reply = &exchange->reply;
   const char *allowed = origins;
   if (strcmp(origins, "none") == 0) return;
+  /* Any site that an operator visits could otherwise read the metrics of a server inside the operator's network. */
+  if (strcmp(origins, "*") == 0 && exchange->outcome.route == ROUTE_METRICS) return;
   if (strcmp(origins, "*") != 0) {
     reply_add_header(reply, "Vary", "Origin");
     if (!exchange->origin || !origin_listed(origins, exchange->origin)) return;

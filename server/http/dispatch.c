@@ -123,9 +123,8 @@ static void flight_free(Flight *flight) {
   dispatch->search_ns += flight->search_ns;
   flight_set_errand(flight, ERRAND_NO_ANSWER);
   list_remove(&flight->link);
-  api_work_end(&flight->work);
+  flight_end_work(flight);
   blob_return(flight->known.bytes);
-  claim_drop(&flight->bulk);
   free(flight);
 }
 
@@ -139,18 +138,10 @@ static void flight_join(Flight *flight, Exchange *exchange) {
   waiter_hurry(dispatch, exchange, exchange->received_ns + timeout_ms * MILLISECOND);
 }
 
-/* Finds the flight a place in the queue, and room for what its work keeps. Work leaves half of the budget to replies.
- */
-static bool flight_queue(Flight *flight, ApiError *refusal) {
-  Dispatch *dispatch = flight->dispatch;
-  Budget *budget = flight->budget;
-  size_t bulk = flight->bulk.bytes ? 0 : api_bulk(&flight->request);
-  if ((bulk > BUDGET_FREE_BYTES && budget->used + bulk > budget->limit / 2) ||
-      !claim_raise(&flight->bulk, budget, bulk))
-    return api_fail(refusal, API_buffers_full, NULL, api_number("limit", (int64_t)budget->limit));
-  if (pool_submit(dispatch->pool, &flight->job)) return true;
-  claim_drop(&flight->bulk);
-  return api_fail(refusal, API_queue_full, NULL, api_number("limit", (int64_t)dispatch->options->queue));
+static ApiError queue_refusal(const Dispatch *dispatch) {
+  ApiError refusal;
+  api_fail(&refusal, API_queue_full, NULL, api_number("limit", (int64_t)dispatch->options->queue));
+  return refusal;
 }
 
 static void flight_launch(Dispatch *dispatch, Exchange *exchange, Bytes key) {
@@ -164,9 +155,9 @@ static void flight_launch(Dispatch *dispatch, Exchange *exchange, Bytes key) {
   flight->launched_ns = exchange->received_ns;
   flight->work = (ApiWork){.solver = dispatch->options->solver, .request = &flight->request};
   memcpy(&flight->request, &exchange->request, api_request_size(&exchange->request));
-  ApiError refusal;
   /* Only a try shows whether a deal is easy, and an easy one needs no place to wait. */
-  if (!flight_queue(flight, &refusal) && !pool_submit_trial(dispatch->pool, &flight->job)) {
+  if (!pool_submit(dispatch->pool, &flight->job) && !pool_submit_trial(dispatch->pool, &flight->job)) {
+    ApiError refusal = queue_refusal(dispatch);
     free(flight);
     exchange_send_error(exchange, &refusal);
     return;
@@ -203,8 +194,10 @@ static void flight_land(Flight *flight, int64_t now_ns) {
     flight_deliver(flight, until_ns, &flight->error);
   }
   /* Only a flight that was on trial can be refused here: any other has just given up its place. */
-  ApiError refusal;
-  if (!list_empty(&flight->waiters) && !flight_queue(flight, &refusal)) flight_deliver(flight, NEVER, &refusal);
+  if (!list_empty(&flight->waiters) && !pool_submit(flight->dispatch->pool, &flight->job)) {
+    ApiError refusal = queue_refusal(flight->dispatch);
+    flight_deliver(flight, NEVER, &refusal);
+  }
   if (list_empty(&flight->waiters))
     flight_free(flight);
   else

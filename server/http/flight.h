@@ -25,7 +25,6 @@ typedef struct Flight {
   /* The dispatcher's. */
   Link link, waiters;
   IndexEntry entry; /* in the index while the errand is ERRAND_ANSWER */
-  Claim bulk;
   struct {
     Blob *bytes; /* borrowed; NULL if there is no answer yet */
     ShedProgress progress;
@@ -36,6 +35,8 @@ typedef struct Flight {
   /* A worker's, from pool_submit to pool_collect. */
   Job job;
   ApiWork work;
+  Claim memory; /* for what the work holds */
+  bool charged; /* the budget had room for that. If not, the work gets one short run and is not kept */
   int64_t search_ns;
   bool stopped;  /* the pool cut the latest run short */
   bool finished; /* another run would change nothing */
@@ -46,6 +47,9 @@ typedef struct Flight {
   ApiRequest request;
   unsigned char key[];
 } Flight;
+
+/* Frees what the work holds. */
+void flight_end_work(Flight *flight);
 
 /* The pool's `run`. */
 bool flight_run(Job *job, void *context);

@@ -25,15 +25,20 @@ static inline void claim_drop(Claim *claim) {
   claim->bytes = 0;
 }
 
-/* Raises the claim to `bytes`. False, with nothing changed, if the budget has no room for that. */
-static inline bool claim_raise(Claim *claim, Budget *budget, size_t bytes) {
+/* Raises the claim to `bytes`, if that leaves `spare` bytes of the budget free or nobody else uses any. Otherwise
+ * false, with nothing changed. */
+static inline bool claim_raise_leaving(Claim *claim, Budget *budget, size_t bytes, size_t spare) {
   if (bytes <= BUDGET_FREE_BYTES || bytes <= claim->bytes) return true;
   size_t more = bytes - claim->bytes, used = budget->used;
   do {
-    if (more > budget->limit - used) return false;
+    if (more + (used > claim->bytes ? spare : 0) > budget->limit - used) return false;
   } while (!atomic_compare_exchange_weak(&budget->used, &used, used + more));
   *claim = (Claim){budget, bytes};
   return true;
+}
+
+static inline bool claim_raise(Claim *claim, Budget *budget, size_t bytes) {
+  return claim_raise_leaving(claim, budget, bytes, 0);
 }
 
 #endif

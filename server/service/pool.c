@@ -78,10 +78,12 @@ static void job_consider_giving_way(Pool *pool, Job *job, int64_t served_ns) {
   if (2 * job_rank(neediest) < served_ns) job->successor = queue_remove(pool, neediest);
 }
 
+bool job_trial_is_over(const Job *job) { return job->recalled || job_turn_ns(job) >= TRIAL_TURN; }
+
 bool job_should_stop(Job *job) {
   Pool *pool = job->pool;
   if (job->recalled || job->successor) return true;
-  if (job->on_trial) return job_turn_ns(job) >= TRIAL_TURN;
+  if (job->on_trial) return job_trial_is_over(job);
   if (job->settled || !pool->waiting) return false;
   int64_t served_ns = job->served_ns + job_turn_ns(job);
   if (served_ns < FIRST_TURN) return false;

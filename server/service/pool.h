@@ -73,6 +73,9 @@ PoolCounts pool_counts(Pool *pool);
 /* For `run` alone. Once true, it stays true for that run. */
 bool job_should_stop(Job *job);
 
+/* In its place, for a job that cannot be put aside: it is never interrupted, and has one turn as short as a trial's. */
+bool job_trial_is_over(const Job *job);
+
 static inline bool job_is_recalled(const Job *job) { return job->recalled; }
 
 #endif

@@ -9,7 +9,9 @@
 #include <unistd.h>
 
 /* A hand with 3,620 leads, so that a reply with its moves is 630 KB. */
-#define WIDE "\"rules\":\"douzero\",\"detail\":\"moves\",\"hands\":[\"345666777888999TTTJJJQKA2rR\","
+#define WIDE "\"rules\":{\"both_jokers\":true},\"detail\":\"moves\",\"hands\":[\"345666777888999TTTJJJQKA2rR\","
+
+#define FULL_DEAL "\"hands\":[\"3456677889TTJQQKA22R\",\"3344556789TJJQKKA\",\"34567899TJQKAA22r\"]"
 
 enum { MEGABYTE = 1 << 20, WIDE_REPLY = 600000 };
 
@@ -145,6 +147,56 @@ START_TEST(no_large_reply_is_written_for_a_client_that_left) {
 }
 END_TEST
 
+static int question_begin(const char *target, const char *body) {
+  int client = client_connect(served.port);
+  client_request(client, "POST", target, "", body);
+  return client;
+}
+
+/* A whole deal with a distance that no such hand has, so the search does not end. */
+static const char *large_puzzle(int seed, int timeout_ms) {
+  return text_format("{\"sizes\":[20,17,17],\"min_distance\":20,\"seed\":%d,\"timeout_ms\":%d}", seed, timeout_ms);
+}
+
+START_TEST(large_puzzles_leave_room_for_smaller_work) {
+  enum { PUZZLES = 4, PUZZLE_BYTES = 8 * MEGABYTE };
+  server_start("");
+  int clients[PUZZLES];
+  for (int i = 0; i < PUZZLES; i++) clients[i] = question_begin("/puzzle", large_puzzle(i, LONG_MS));
+  metric_await("buffers_bytes", PUZZLES * PUZZLE_BYTES);
+  expect_full_buffers(server_ask("POST", "/puzzle", "", large_puzzle(PUZZLES, LONG_MS)));
+  /* Each of these outlasts a trial, and so gets 503 unless it finds room. */
+  const char *puzzle = "{\"sizes\":[10,10],\"min_distance\":10,\"with_bomb\":true,\"timeout_ms\":300}";
+  ck_assert_int_eq(server_ask("POST", "/puzzle", "", puzzle).status, 200);
+  ck_assert_int_eq(server_ask("POST", "/review", "", "{" FULL_DEAL ",\"plays\":[\"3\"],\"timeout_ms\":300}").status,
+                   200);
+  for (int i = 0; i < PUZZLES; i++) close(clients[i]);
+  metric_await("buffers_bytes", 0);
+}
+END_TEST
+
+START_TEST(an_idle_server_takes_all_that_fits_and_says_what_never_will) {
+  server_start("--buffers 15");
+  expect_incomplete(server_ask("POST", "/puzzle", "", large_puzzle(0, 200)));
+  server_terminate();
+  server_start("--buffers 7");
+  Response response = server_ask("POST", "/puzzle", "", large_puzzle(0, LONG_MS));
+  expect_error(response, 413, "too_large");
+  ck_assert_str_eq(json_at(response.body, "error.reason"), "buffers_too_small");
+  ck_assert_ptr_null(response_header(response, "Retry-After"));
+}
+END_TEST
+
+START_TEST(a_grade_that_small_hands_cannot_reach_is_soon_given_up) {
+  server_start("");
+  Response response = server_ask("POST", "/puzzle", "", "{\"sizes\":[3,3],\"grade\":\"hard\",\"timeout_ms\":60000}");
+  ck_assert_str_eq(json_at(response.body, "complete"), "true");
+  ck_assert_str_eq(json_at(response.body, "position"), "null");
+  /* Each deal counts as a node, and a million are the default. */
+  ck_assert_double_lt(metric_value("search_nodes_total"), 200000);
+}
+END_TEST
+
 /* The thread for input and output is the process's first. This counts its work, and is no measure of time. */
 static long first_thread_page_faults(void) {
   char line[1024];
@@ -184,6 +236,9 @@ Suite *make_suite(void) {
   tcase_add_test(tests, an_answer_outlives_its_place_in_the_cache_while_it_is_sent);
   tcase_add_test(tests, large_bodies_count_against_the_same_total);
   tcase_add_test(tests, no_large_reply_is_written_for_a_client_that_left);
+  tcase_add_test(tests, large_puzzles_leave_room_for_smaller_work);
+  tcase_add_test(tests, an_idle_server_takes_all_that_fits_and_says_what_never_will);
+  tcase_add_test(tests, a_grade_that_small_hands_cannot_reach_is_soon_given_up);
   /* The tag keeps it from the thread sanitizer, which touches pages of its own for every byte that is sent. */
   tests = server_tests(suite, "writing");
   tcase_set_tags(tests, "one_thread");

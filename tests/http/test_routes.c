@@ -137,6 +137,9 @@ START_TEST(any_origin_may_call_by_default) {
   ck_assert_ptr_nonnull(strstr(response_header(preflight, "Access-Control-Allow-Headers"), "Content-Type"));
   ck_assert_pstr_eq(allowed_origin("OPTIONS", "https://a.example"), "*");
   ck_assert_pstr_eq(allowed_origin("POST", "https://a.example"), "*");
+  Response metrics = server_ask("GET", "/metrics", "Origin: https://a.example\r\n", "");
+  ck_assert_int_eq(metrics.status, 200);
+  ck_assert_ptr_null(response_header(metrics, "Access-Control-Allow-Origin"));
 }
 END_TEST
 
