@@ -25,14 +25,10 @@ static const double GAP_OF_CONTEST = 0.03;
 static const double LEAST_CHANCE = 1e-10;
 static const double FLATTENING[FLATTENINGS] = {2, 5}, WIDEST_MARGIN = 10;
 
-static size_t choices_count(const ShedRules *rules, const ShedPosition *at) {
-  return generate_plays(rules, at->hands[at->turn], at->last, 0, NULL, 0) + !position_on_lead(at);
-}
-
 bool surveyor_open(Surveyor *surveyor, const ShedRules *rules, const ShedView *view, ShedSampling sampling) {
   *surveyor = (Surveyor){.rules = *rules, .view = *view, .inquiry.rules = &surveyor->rules};
   const ShedPosition *at = &view->position;
-  surveyor->count = choices_count(rules, at);
+  surveyor->count = shed_view_choices(rules, view);
   surveyor->tallies = calloc(surveyor->count, BYTES_FOR_CHOICE);
   if (!surveyor->tallies) return false;
   surveyor->plays = (ShedPlay *)(surveyor->tallies + surveyor->count);
@@ -51,7 +47,7 @@ void surveyor_close(Surveyor *surveyor) {
 static int view_cards(const ShedView *view) { return view_size(view, 0) + view_size(view, 1) + view_size(view, 2); }
 
 size_t surveyor_memory(const ShedRules *rules, const ShedView *view) {
-  return sizeof(Surveyor) + choices_count(rules, &view->position) * BYTES_FOR_CHOICE + layouts_memory(view) +
+  return sizeof(Surveyor) + shed_view_choices(rules, view) * BYTES_FOR_CHOICE + layouts_memory(view) +
          (view_cards(view) <= MOST_CARDS_CONTESTED ? TABLE_BYTES : 0);
 }
 

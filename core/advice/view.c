@@ -3,6 +3,7 @@
 
 #include "game/cards.h"
 #include "game/fault.h"
+#include "game/generate.h"
 #include "game/position.h"
 
 /* What is left of `stock` once as many as it has of `cards` are taken. */
@@ -138,6 +139,11 @@ ShedStatus shed_view_check_turn(const ShedView *view, ShedFault *fault) {
   int turn = view->position.turn;
   if (turn >= SHED_MAX_SEATS || !view->hidden[turn]) return SHED_OK;
   return FAULT(fault, (ShedPart)(SHED_PART_HAND_A + turn), REASON_hidden_on_turn, value_seat(turn));
+}
+
+size_t shed_view_choices(const ShedRules *rules, const ShedView *view) {
+  const ShedPosition *at = &view->position;
+  return generate_plays(rules, at->hands[at->turn], at->last, 0, NULL, 0) + !position_on_lead(at);
 }
 
 void view_advance(ShedView *view, ShedPlay play) {

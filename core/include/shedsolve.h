@@ -480,6 +480,9 @@ SHED_API ShedStatus shed_view_check(const ShedRules *rules, const ShedView *view
 /* Checks that the seat on turn has no hidden cards, as advice needs. */
 SHED_API ShedStatus shed_view_check_turn(const ShedView *view, ShedFault *fault);
 
+/* How many choices the seat on turn has, a pass included. The view is valid, and that seat has no hidden cards. */
+SHED_API size_t shed_view_choices(const ShedRules *rules, const ShedView *view);
+
 /* Like shed_position_play, and adds to the history. A seat uses its named cards first, and then its hidden ones. */
 SHED_API ShedStatus shed_view_play(const ShedRules *rules, ShedView *view, ShedCards cards, ShedFault *fault);
 

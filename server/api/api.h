@@ -115,8 +115,14 @@ void api_key(const ApiRequest *request, ApiKey *key);
 /* True if the work takes only microseconds. */
 bool api_is_trivial(const ApiRequest *request);
 
-/* About the most bytes that the work keeps between runs, besides a few KB. A reply is a few times as large. */
+/* About the most bytes that the work keeps between runs, besides a few KB. */
 size_t api_bulk(const ApiRequest *request);
+
+/* True if the reply may list so many moves and tree nodes that it takes a while to write. */
+static inline bool api_reply_is_large(const ApiRequest *request) {
+  enum { MOST_LISTED = 680 }; /* about 120 KB of moves */
+  return request->question->listed && request->question->listed(request) > MOST_LISTED;
+}
 
 /* ---- Work and answers ---- */
 

@@ -11,9 +11,6 @@ enum {
    * wait go out a few to a turn. Each counts with its bytes, and with some more for its system calls. */
   BYTES_IN_A_TURN = 256 * 1024,
   BYTES_FOR_A_REPLY = 4096,
-  /* A request of more bulk than this has a reply that is too large to write for a client that may be gone, or on this
-     thread. */
-  BULK_WORTH_A_REPLY = 16 * 1024,
   /* An answer is recent while it is younger than this part of the time that went into it. */
   RECENT_PART = 16
 };
@@ -251,8 +248,9 @@ void dispatch_abandon(Exchange *exchange) {
   Flight *flight = exchange->flight;
   if (!flight || exchange->outcome.abandoned) return;
   exchange->outcome.abandoned = true;
-  /* A client that closed only its sending half looks the same, and can still read a reply. */
-  if (api_bulk(&exchange->request) <= BULK_WORTH_A_REPLY) {
+  /* A client that closed only its sending half looks the same, and can still read a reply. But a large one is
+   * not written for a client that may be gone. */
+  if (!api_reply_is_large(&exchange->request)) {
     waiter_hurry(flight->dispatch, exchange, exchange->received_ns);
     return;
   }
@@ -289,7 +287,7 @@ void dispatch_give_up(Dispatch *dispatch) {
   api_fail(&stopping, API_stopping, NULL);
   for (Link *link = dispatch->flights.next; link != &dispatch->flights; link = link->next) {
     Flight *flight = OWNER_OF(link, Flight, link);
-    if (!list_empty(&flight->waiters) && !flight->known.bytes && api_bulk(&flight->request) <= BULK_WORTH_A_REPLY)
+    if (!list_empty(&flight->waiters) && !flight->known.bytes && !api_reply_is_large(&flight->request))
       flight_answer_unsearched(flight);
     flight_deliver(flight, NEVER, flight->known.bytes ? NULL : &stopping);
     flight_recall(flight, ERRAND_NO_ANSWER);

@@ -79,6 +79,7 @@ static const Refusal refusals[] = {
     {"{'hands': ['34', '?x5']}", "bad_card", "hands.B", "times"},
     {"{'hands': ['34', '?(5)']}", "bad_card", "hands.B", "count"},
     {"{'hands': ['3 4 BJ', '?\?']}", "bad_card", "hands", "either joker"},
+    {"{'hands': ['34', '?\?'], 'seed': 18446744073709551615}", "bad_field", "seed", "at most 9007199254740991"},
     {"{'hands': ['34', '?\?'], 'history': 5}", "bad_field", "history", "array"},
     {"{'hands': ['34', '?\?'], 'history': ['9', '8']}", "illegal_play", "history", "does not beat 9"},
     {"{'hands': ['34', '?\?'], 'history': [{'by': 'A', 'play': '9'}]}", "illegal_play", "history[0]", "B's turn"},
@@ -151,7 +152,20 @@ START_TEST(work_that_never_ran_still_gives_a_play) {
 }
 END_TEST
 
+START_TEST(advice_under_the_name_of_a_tool_has_only_plays_that_it_allows) {
+  ask_question(&advise_question);
+  assert_member(ask("{'hands': ['33334444', '?\?'], 'rules': 'botzone'}"), "complete", "true");
+  const char *moves = member_text(ask("{'hands': ['33334567', '2'], 'rules': 'standard'}"), "moves");
+  ck_assert_ptr_nonnull(strstr(moves, "'34567'"));
+  moves = member_text(ask("{'hands': ['33334567', '2'], 'rules': 'openspiel'}"), "moves");
+  ck_assert(strstr(moves, "'3333'") && !strstr(moves, "'34567'"));
+#define PLANES "'hands': ['666777888TJQ', '?'], 'last': {'play': '333444555KKK'}"
+  assert_member(ask("{" PLANES "}"), "best", "'666777888TJQ'");
+  assert_member(ask("{" PLANES ", 'rules': 'douzero'}"), "best", "'pass'");
+}
+
 void advise_tests_add(TCase *tests) {
+  tcase_add_test(tests, advice_under_the_name_of_a_tool_has_only_plays_that_it_allows);
   tcase_add_test(tests, a_small_endgame_is_exact);
   tcase_add_loop_test(tests, a_view_is_read_however_it_is_written_and_its_position_is_a_request, 0, COUNT(readings));
   tcase_add_loop_test(tests, bad_input_is_refused, 0, COUNT(refusals));

@@ -158,6 +158,40 @@ static const char *large_puzzle(int seed, int timeout_ms) {
   return text_format("{\"sizes\":[20,17,17],\"min_distance\":20,\"seed\":%d,\"timeout_ms\":%d}", seed, timeout_ms);
 }
 
+/* Far longer than a trial, with its table in use. */
+static const char *long_endgame(int seed) {
+  return text_format("{\"hands\":[\"3579JK2\",\"????\",\"????\"],\"layouts\":10000,\"seed\":%d,\"timeout_ms\":%d}",
+                     seed, LONG_MS);
+}
+
+START_TEST(advice_is_charged_for_its_table) {
+  enum { CLIENTS = 12, BUFFERS = 8 };
+  server_start(text_format("--buffers %d", BUFFERS));
+  int clients[CLIENTS], answered = 0;
+  kill(served.process, SIGSTOP);
+  for (int i = 0; i < CLIENTS; i++) clients[i] = question_begin("/advise", long_endgame(i));
+  kill(served.process, SIGCONT);
+  for (int i = 0; i < CLIENTS; i++) {
+    Response response = client_read(clients[i]);
+    answered += response.status == 200;
+    if (response.status != 200) expect_full_buffers(response);
+  }
+  ck_assert(answered > 0 && answered < BUFFERS);
+  metric_await("buffers_bytes", 0);
+}
+END_TEST
+
+/* Each goes on for far longer than a client that has closed its sending half is waited for. */
+START_TEST(a_half_closed_client_gets_every_small_reply) {
+  server_start("");
+  int clients[] = {question_begin("/advise", long_endgame(0)), question_begin("/puzzle", large_puzzle(0, LONG_MS)),
+                   question_begin("/review", "{" FULL_DEAL ",\"plays\":\"3 4 5 6 7 8 9 T J Q K A\"}")};
+  for (int i = 0; i < 3; i++) shutdown(clients[i], SHUT_WR);
+  for (int i = 0; i < 3; i++) ck_assert_int_eq(client_read(clients[i]).status, 200);
+  ck_assert_double_gt(metric_value("abandoned_answers_total"), 0);
+}
+END_TEST
+
 START_TEST(large_puzzles_leave_room_for_smaller_work) {
   enum { PUZZLES = 4, PUZZLE_BYTES = 8 * MEGABYTE };
   server_start("");
@@ -236,6 +270,8 @@ Suite *make_suite(void) {
   tcase_add_test(tests, an_answer_outlives_its_place_in_the_cache_while_it_is_sent);
   tcase_add_test(tests, large_bodies_count_against_the_same_total);
   tcase_add_test(tests, no_large_reply_is_written_for_a_client_that_left);
+  tcase_add_test(tests, advice_is_charged_for_its_table);
+  tcase_add_test(tests, a_half_closed_client_gets_every_small_reply);
   tcase_add_test(tests, large_puzzles_leave_room_for_smaller_work);
   tcase_add_test(tests, an_idle_server_takes_all_that_fits_and_says_what_never_will);
   tcase_add_test(tests, a_grade_that_small_hands_cannot_reach_is_soon_given_up);

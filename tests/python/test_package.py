@@ -26,7 +26,7 @@ ENDLESS: Any = {"hands": FULL_DEAL, "detail": "moves", "distance": True, "timeou
 
 
 def steady(reply: Any) -> dict[str, Any]:
-    return {key: value for key, value in reply.items() if key not in ("timing", "line")}
+    return {key: value for key, value in reply.items() if key not in ("timing", "line", "asked")}
 
 
 class Package(unittest.TestCase):

@@ -112,6 +112,12 @@ bool json_read_count(const cJSON *value, const char *path, int64_t min, int64_t 
   return true;
 }
 
+bool json_read_seed(const cJSON *value, int64_t *seed, ApiError *error) {
+  if (cJSON_IsNumber(value) && value->valuedouble > (double)API_MAX_INTEGER)
+    return api_fail(error, API_seed_too_large, "seed", api_number("limit", API_MAX_INTEGER));
+  return json_read_count(value, "seed", 0, API_MAX_INTEGER, seed, error);
+}
+
 bool json_refuse_choice(const cJSON *value, const char *path, const char *const *names, ApiError *error) {
   if (!cJSON_IsString(value)) return api_fail(error, API_not_a_string, path, api_list("choices", names));
   return api_fail(error, API_unknown_choice, path, api_quote(span_of(value->valuestring)), api_list("choices", names));

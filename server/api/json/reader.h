@@ -45,6 +45,9 @@ bool json_read_switch(const cJSON *value, const char *path, bool *on, ApiError *
 /* A whole number of at least `min`. One above `cap` is lowered to that. */
 bool json_read_count(const cJSON *value, const char *path, int64_t min, int64_t cap, int64_t *count, ApiError *error);
 
+/* A whole number from 0 to API_MAX_INTEGER. A larger one is refused: lowered or rounded, it would be another seed. */
+bool json_read_seed(const cJSON *value, int64_t *seed, ApiError *error);
+
 /* One of `names`, in either case; the list ends with NULL. */
 bool json_read_choice(const cJSON *value, const char *path, const char *const *names, uint8_t *choice, ApiError *error);
 

@@ -22,7 +22,7 @@ static bool advise_parse(const cJSON *const *values, ApiRequest *request, ApiErr
   if (!json_read_count(values[LAYOUTS], "layouts", 1, API_MAX_INTEGER, &layouts, error)) return false;
   if (layouts > SHED_MAX_LAYOUTS)
     return api_fail(error, API_too_many_layouts, "layouts", api_number("limit", SHED_MAX_LAYOUTS));
-  if (!json_read_count(values[SEED], "seed", 0, API_MAX_INTEGER, &seed, error)) return false;
+  if (!json_read_seed(values[SEED], &seed, error)) return false;
   sampling.layouts = (uint32_t)layouts;
   sampling.seed = (uint64_t)seed;
   memcpy(request->settings, &sampling, sizeof sampling);
@@ -30,23 +30,21 @@ static bool advise_parse(const cJSON *const *values, ApiRequest *request, ApiErr
 }
 
 static bool advise_check(const ApiRequest *request, ApiError *error) {
-  static const char *const fields[SHED_MAX_SEATS] = {"hands.A", "hands.B", "hands.C"};
   ShedView view = api_view(request);
   ShedFault fault;
-  return api_is_over(request) || shed_view_check_turn(&view, &fault) == SHED_OK ||
-         api_fail_fault(error, &fault, fields[request->position.turn]);
+  return api_is_over(request) || shed_view_check_turn(&view, &fault) == SHED_OK || api_fail_part(error, &fault);
 }
 
 /* ---- The work. Its state is an adviser, or NULL if the game is over. ---- */
 
 static size_t advise_bulk(const ApiRequest *request) {
-  enum {
-    BYTES_FOR_LAYOUTS_AND_PROOFS = 128 * 1024 /* as a rule; the proofs may take up to 1 MB */,
-    BYTES_FOR_MOVE = 96
-  };
-  /* The most plays that a hand can have grow about as the cube of its size. */
-  size_t cards = (size_t)shed_cards_size(request->position.hands[request->position.turn]);
-  return BYTES_FOR_LAYOUTS_AND_PROOFS + cards * cards * cards / 4 * BYTES_FOR_MOVE;
+  ShedView view = api_view(request);
+  return shed_adviser_memory(&request->rules, &view);
+}
+
+static size_t advise_listed(const ApiRequest *request) {
+  ShedView view = api_view(request);
+  return shed_view_choices(&request->rules, &view);
 }
 
 static bool advise_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
@@ -68,11 +66,22 @@ static bool advise_run(ApiWork *work, const ShedLimits *limits, ApiError *error)
   return status == SHED_OK || api_fail_fault(error, &fault, NULL);
 }
 
+/* A solo or a pass is always left. */
+static void forbidden_drop(const ApiRequest *request, ShedAdvice *advice) {
+  size_t kept = 0;
+  for (size_t i = 0; i < advice->move_count; i++)
+    if (!shed_tool_forbids(shed_rules_name(request->base), &request->position, advice->moves[i].play))
+      advice->moves[kept++] = advice->moves[i];
+  advice->move_count = kept;
+}
+
 bool advise_read(const ApiWork *work, ShedAdvice *advice, ApiError *error) {
   ShedFault fault;
   *advice = (ShedAdvice){.complete = true};
-  return !work->state || shed_adviser_read(work->state, advice, &fault) == SHED_OK ||
-         api_fail_fault(error, &fault, NULL);
+  if (work->state && shed_adviser_read(work->state, advice, &fault) != SHED_OK)
+    return api_fail_fault(error, &fault, NULL);
+  forbidden_drop(work->request, advice);
+  return true;
 }
 
 static void move_put(Buffer *out, const ApiRequest *request, const ShedAdvisedMove *move) {
@@ -118,6 +127,7 @@ const ApiQuestion advise_question = {
     .check = advise_check,
     .is_trivial = api_is_over,
     .bulk = advise_bulk,
+    .listed = advise_listed,
     .run = advise_run,
     .write = advise_write,
     .free_state = advise_free_state,

@@ -78,9 +78,18 @@ static bool distance_read(const cJSON *value, const char *path, int least, int *
 /* Refuses the conditions that plainly no deal meets, so that nobody waits for the attempts to run out. */
 static bool order_check(const ShedPuzzleOrder *order, const ShedRules *rules, ApiError *error) {
   if (rules->three_hands && !order->sizes[2]) return api_fail(error, API_needs_three_hands, "sizes");
+  static const int fewest_cards[SHED_KINDS] = {
+      [SHED_PAIR] = 2,       [SHED_TRIO] = 3,       [SHED_FOUR] = 4,        [SHED_TRIO_SOLO] = 4,
+      [SHED_TRIO_PAIR] = 5,  [SHED_FOUR_SOLOS] = 6, [SHED_FOUR_PAIRS] = 8,  [SHED_SOLO_CHAIN] = 5,
+      [SHED_PAIR_CHAIN] = 6, [SHED_TRIO_CHAIN] = 6, [SHED_PLANE_SOLOS] = 8, [SHED_PLANE_PAIRS] = 10,
+      [SHED_BOMB] = 4,       [SHED_ROCKET] = 2};
   uint32_t kinds = (rules->kinds & ~(1U << SHED_PASS)) | (order->mid_trick ? 1U << SHED_PASS : 0);
   const char *field = NULL;
   if (order->solution_kinds & ~kinds) field = "solution_kind";
+  /* A cannot go out at once. */
+  if (order->solution_kinds && fewest_cards[__builtin_ctz(order->solution_kinds)] >= order->sizes[0])
+    field = "solution_kind";
+  if (order->sizes[0] == 1) field = "sizes";
   if (order->min_distance > order->sizes[0]) field = "min_distance";
   if (order->with_bomb && !(kinds & (1U << SHED_BOMB | 1U << SHED_ROCKET))) field = "with_bomb";
   if (order->mid_trick && order->sizes[0] + order->sizes[1] + order->sizes[2] == DECK) field = "mid_trick";
@@ -93,8 +102,7 @@ static bool puzzle_parse(const cJSON *const *values, ApiRequest *request, ApiErr
   ShedPuzzleOrder order = {.sizes = {DEFAULT_SIZE, DEFAULT_SIZE}};
   int64_t seed = PUZZLE_DEFAULT_SEED;
   enum { LEAST_DISTANCE = 2 }; /* A cannot go out at once */
-  bool good = sizes_read(values[SIZES], order.sizes, error) &&
-              json_read_count(values[SEED], "seed", 0, API_MAX_INTEGER, &seed, error) &&
+  bool good = sizes_read(values[SIZES], order.sizes, error) && json_read_seed(values[SEED], &seed, error) &&
               mask_read(values[GRADE], "grade", puzzle_grade_names, &order.grades, error) &&
               mask_read(values[SOLUTION_KIND], "solution_kind", kind_names, &order.solution_kinds, error) &&
               distance_read(values[MIN_DISTANCE], "min_distance", 0, &order.min_distance, error) &&

@@ -44,11 +44,20 @@ static bool solve_is_trivial(const ApiRequest *request) {
   return request->base <= RULES_2 && request->position.seats == 2 && !settings.distance && settings.tree_depth == 0;
 }
 
+static size_t moves_count(const ApiRequest *request) {
+  bool listed = solve_settings(request).detail == DETAIL_MOVES;
+  return listed ? shed_legal_plays(&request->rules, &request->position, NULL, 0) : 0;
+}
+
+static size_t tree_count(const ApiRequest *request) {
+  return solve_settings(request).tree_depth ? SHED_DEFAULT_TREE_NODES : 0;
+}
+
+static size_t solve_listed(const ApiRequest *request) { return moves_count(request) + tree_count(request); }
+
 static size_t solve_bulk(const ApiRequest *request) {
-  SolveSettings settings = solve_settings(request);
-  size_t moves = settings.detail == DETAIL_MOVES ? shed_legal_plays(&request->rules, &request->position, NULL, 0) : 0;
-  size_t nodes = settings.tree_depth ? SHED_DEFAULT_TREE_NODES : 0;
-  if (moves || settings.distance) nodes *= 2; /* these choose the tree again, beside the first */
+  size_t moves = moves_count(request), nodes = tree_count(request);
+  if (moves || solve_settings(request).distance) nodes *= 2; /* these choose the tree again, beside the first */
   return moves * sizeof(ShedMove) + nodes * sizeof(ShedNode);
 }
 
@@ -110,6 +119,7 @@ const ApiQuestion solve_question = {
     .parse = solve_parse,
     .is_trivial = solve_is_trivial,
     .bulk = solve_bulk,
+    .listed = solve_listed,
     .run = solve_run,
     .write = solve_write,
     .free_state = solve_free_state,

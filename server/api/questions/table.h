@@ -52,6 +52,7 @@ typedef struct {
 
   bool (*is_trivial)(const ApiRequest *request); /* see api_is_trivial. Optional */
   size_t (*bulk)(const ApiRequest *request);     /* see api_bulk. Optional */
+  size_t (*listed)(const ApiRequest *request);   /* see api_reply_is_large. Optional */
   /* Goes on from work->state, which is NULL at first, and updates work->progress. It must leave something to write
    * however soon the limits stop it, and be quick when they allow one node: a request that expires in the queue gets
    * just that. */
