@@ -50,7 +50,7 @@ size_t shed_adviser_memory(const ShedRules *rules, const ShedView *view) { retur
 ShedStatus shed_adviser_run(ShedAdviser *adviser, const ShedLimits *limits, ShedProgress *progress, ShedFault *fault) {
   Surveyor *surveyor = &adviser->surveyor;
   ShedStatus status = surveyor_run(surveyor, limits);
-  if (progress) *progress = (ShedProgress){surveyor->complete, surveyor->inquiry.nodes};
+  if (progress) *progress = (ShedProgress){surveyor->complete, surveyor->prover.nodes};
   return status == SHED_OK ? SHED_OK : memory_refuse(fault);
 }
 
@@ -65,7 +65,7 @@ ShedStatus shed_adviser_read(ShedAdviser *adviser, ShedAdvice *advice, ShedFault
     moves_write(advice->moves, &survey, preference_choose(&surveyor->rules, &surveyor->view, &survey));
     bool exhaustive = surveyor->layouts.exhaustive && surveyor->guided == surveyor->layouts.count;
     *advice = (ShedAdvice){advice->moves, survey.count,       surveyor->guided,
-                           exhaustive,    surveyor->complete, surveyor->inquiry.nodes};
+                           exhaustive,    surveyor->complete, surveyor->prover.nodes};
   }
   free(survey.tallies);
   return advice->moves ? SHED_OK : memory_refuse(fault);

@@ -2,7 +2,7 @@
 
 #include "advice/numbers.h"
 #include "advice/view.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 #include "game/position.h"
 
 static const int8_t WEIGHTS[EVIDENCE_WEIGHTS] = {

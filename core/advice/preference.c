@@ -2,7 +2,7 @@
 
 #include "advice/numbers.h"
 #include "advice/view.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 
 static const int16_t WEIGHTS[PREFERENCE_WEIGHTS] = {
 #include "advice/tables/preference.inc"

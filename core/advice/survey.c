@@ -26,7 +26,7 @@ static const double LEAST_CHANCE = 1e-10;
 static const double FLATTENING[FLATTENINGS] = {2, 5}, WIDEST_MARGIN = 10;
 
 bool surveyor_open(Surveyor *surveyor, const ShedRules *rules, const ShedView *view, ShedSampling sampling) {
-  *surveyor = (Surveyor){.rules = *rules, .view = *view, .inquiry.rules = &surveyor->rules};
+  *surveyor = (Surveyor){.rules = *rules, .view = *view, .prover.rules = &surveyor->rules};
   const ShedPosition *at = &view->position;
   surveyor->count = shed_view_choices(rules, view);
   surveyor->tallies = calloc(surveyor->count, BYTES_FOR_CHOICE);
@@ -39,7 +39,7 @@ bool surveyor_open(Surveyor *surveyor, const ShedRules *rules, const ShedView *v
 }
 
 void surveyor_close(Surveyor *surveyor) {
-  shed_solver_free(surveyor->inquiry.solver);
+  shed_solver_free(surveyor->prover.solver);
   layouts_close(&surveyor->layouts);
   free(surveyor->tallies);
 }
@@ -110,14 +110,14 @@ static const Correction *surveyor_correction(const Surveyor *surveyor) {
 static Layout surveyor_look(Surveyor *surveyor, uint32_t index) {
   Layout layout = layouts_get(&surveyor->layouts, index);
   odds_of_choices(&surveyor->rules, &layout.position, surveyor->plays, surveyor->count, surveyor->odds);
-  surveyor->inquiry.nodes++;
+  surveyor->prover.nodes++;
   return layout;
 }
 
 void surveyor_guess(Surveyor *surveyor, const ShedLimits *limits) {
-  inquiry_resume(&surveyor->inquiry, limits);
+  prover_resume(&surveyor->prover, limits);
   const Correction *correction = surveyor_correction(surveyor);
-  while (surveyor->guided < surveyor->layouts.count && (!surveyor->guided || inquiry_poll(&surveyor->inquiry))) {
+  while (surveyor->guided < surveyor->layouts.count && (!surveyor->guided || prover_poll(&surveyor->prover))) {
     Layout layout = surveyor_look(surveyor, surveyor->guided++);
     surveyor->weight += layout.weight;
     for (size_t i = 0; i < surveyor->count; i++) {
@@ -152,11 +152,11 @@ static size_t contenders_choose(Surveyor *surveyor) {
 /* The winner, if that many nodes prove it. A node limit reaches further on a warm table, so a table that others share
  * would make the advice depend on them. A proof that runs out of memory is just not found. */
 static ShedSide surveyor_prove(Surveyor *surveyor, const ShedPosition *position, uint64_t nodes) {
-  Inquiry *inquiry = &surveyor->inquiry;
+  Prover *prover = &surveyor->prover;
   ShedVerdict verdict = {.winner = position_finished(position)};
   if (verdict.winner != SHED_UNKNOWN) return verdict.winner;
-  ShedStatus status = solver_decide(inquiry->solver, inquiry->rules, position, &(ShedLimits){.nodes = nodes}, &verdict);
-  inquiry->nodes += verdict.nodes;
+  ShedStatus status = solver_decide(prover->solver, prover->rules, position, &(ShedLimits){.nodes = nodes}, &verdict);
+  prover->nodes += verdict.nodes;
   surveyor->nodes_of_proofs += verdict.nodes;
   return status == SHED_OK ? verdict.winner : SHED_UNKNOWN;
 }
@@ -188,13 +188,13 @@ static bool proofs_are_due(const Surveyor *surveyor) {
 }
 
 ShedStatus surveyor_run(Surveyor *surveyor, const ShedLimits *limits) {
-  Inquiry *inquiry = &surveyor->inquiry;
+  Prover *prover = &surveyor->prover;
   surveyor_guess(surveyor, limits);
   if (surveyor->guided < surveyor->layouts.count) return SHED_OK;
   if (!surveyor->proved) surveyor->contenders = contenders_choose(surveyor);
-  while (proofs_are_due(surveyor) && inquiry_poll(inquiry)) {
-    if (!inquiry->solver) inquiry->solver = shed_solver_new(&(ShedOptions){.memory = TABLE_BYTES});
-    if (!inquiry->solver) return SHED_NO_MEMORY;
+  while (proofs_are_due(surveyor) && prover_poll(prover)) {
+    if (!prover->solver) prover->solver = shed_solver_new(&(ShedOptions){.memory = TABLE_BYTES});
+    if (!prover->solver) return SHED_NO_MEMORY;
     Layout layout = surveyor_look(surveyor, surveyor->proved++);
     surveyor_settle(surveyor, &layout);
   }

@@ -5,7 +5,7 @@
 #define SHED_SURVEY_H
 
 #include "advice/layouts.h"
-#include "analysis/inquiry.h"
+#include "analysis/prover.h"
 
 /* The guide's odds tell more than who wins with open hands: a play that wins by a wide margin also survives a wrong
  * guess. Chances whose odds were first divided by some factor keep that margin. */
@@ -26,7 +26,7 @@ typedef struct Tally {
 typedef struct Surveyor {
   ShedRules rules;
   ShedView view;
-  Inquiry inquiry; /* a layout counts as a node; the solver is made for the first proof */
+  Prover prover; /* a layout counts as a node; the solver is made for the first proof */
   Layouts layouts;
   size_t count; /* of choices, and of the items of these arrays */
   Tally *tallies;

@@ -20,7 +20,7 @@ struct ShedAnalyser {
   ShedRules rules;
   ShedPosition root;
   ShedQuestion question;
-  Inquiry inquiry;
+  Prover prover;
   size_t stage;       /* the first that is not finished */
   ShedAnalysis found; /* with the most natural moves first */
   /* A better first play, with the line and the tree that follow from it. They replace those found only when they are
@@ -36,7 +36,7 @@ static bool question_is_bare(const ShedQuestion *question) {
 }
 
 static Strategy strategy_for(ShedAnalyser *analyser, ShedAnalysis *analysis) {
-  return (Strategy){&analyser->inquiry, &analyser->root, analysis, analyser->distance};
+  return (Strategy){&analyser->prover, &analyser->root, analysis, analyser->distance};
 }
 
 static void line_and_tree_extend(ShedAnalyser *analyser, ShedAnalysis *analysis) {
@@ -61,7 +61,7 @@ static void draft_finish(ShedAnalyser *analyser) {
   ShedAnalysis *found = &analyser->found, *draft = &analyser->draft;
   if (draft->winner == SHED_UNKNOWN) return; /* none was started */
   line_and_tree_extend(analyser, draft);
-  if (analyser->inquiry.stopped) return;
+  if (analyser->prover.stopped) return;
   free(found->line);
   free(found->tree);
   found->best = draft->best;
@@ -75,7 +75,7 @@ static void draft_finish(ShedAnalyser *analyser) {
   *draft = NOTHING;
 }
 
-/* ---- The stages. One is finished if it returns with the inquiry not stopped, and is otherwise run again. ---- */
+/* ---- The stages. One is finished if it returns with the prover not stopped, and is otherwise run again. ---- */
 
 /* What needs no search: the list of moves, and the root of the tree. */
 static void outline_make(ShedAnalyser *analyser) {
@@ -85,33 +85,33 @@ static void outline_make(ShedAnalyser *analyser) {
 }
 
 static void winner_find(ShedAnalyser *analyser) {
-  Inquiry *inquiry = &analyser->inquiry;
+  Prover *prover = &analyser->prover;
   ShedAnalysis *found = &analyser->found;
-  ShedLimits limits = inquiry->limits;
-  if (limits.nodes) limits.nodes -= inquiry->nodes;
+  ShedLimits limits = prover->limits;
+  if (limits.nodes) limits.nodes -= prover->nodes;
   ShedVerdict verdict;
-  ShedStatus status = solver_decide(inquiry->solver, inquiry->rules, &analyser->root, &limits, &verdict);
+  ShedStatus status = solver_decide(prover->solver, prover->rules, &analyser->root, &limits, &verdict);
   if (status != SHED_OK) {
-    inquiry_fail(inquiry, status);
+    prover_fail(prover, status);
     return;
   }
-  inquiry->nodes += verdict.nodes;
-  inquiry->stopped = verdict.winner == SHED_UNKNOWN;
+  prover->nodes += verdict.nodes;
+  prover->stopped = verdict.winner == SHED_UNKNOWN;
   found->winner = verdict.winner;
   found->method = verdict.method;
   found->has_best = verdict.winner == shed_side_of(analyser->root.turn);
   if (found->has_best) found->best = verdict.play;
-  if (!found->has_best && !inquiry->stopped)
-    found->suggestion = suggestion_resist(inquiry->rules, &analyser->root, verdict.method, analyser->question.moves);
+  if (!found->has_best && !prover->stopped)
+    found->suggestion = suggestion_resist(prover->rules, &analyser->root, verdict.method, analyser->question.moves);
   moves_note_proof(found);
 }
 
 static void best_polish(ShedAnalyser *analyser) {
   ShedAnalysis *found = &analyser->found;
   if (!found->has_best) return;
-  uint64_t allowance = analyser->inquiry.nodes / POLISH_SHARE +
+  uint64_t allowance = analyser->prover.nodes / POLISH_SHARE +
                        (question_is_bare(&analyser->question) ? POLISH_BARE : POLISH_WITH_QUESTION);
-  found->best = strategy_polish(&analyser->inquiry, &analyser->root, found->best, allowance);
+  found->best = strategy_polish(&analyser->prover, &analyser->root, found->best, allowance);
   moves_note_proof(found);
 }
 
@@ -125,8 +125,8 @@ static void verdicts_find(ShedAnalyser *analyser) {
 /* With every move decided, the best is simply the most natural win, unless the hand can run out. */
 static void natural_win_draft(ShedAnalyser *analyser) {
   const ShedAnalysis *found = &analyser->found;
-  if (!found->has_best || !found->move_count || runout_find(&analyser->inquiry, &analyser->root).plays ||
-      analyser->inquiry.stopped)
+  if (!found->has_best || !found->move_count || runout_find(&analyser->prover, &analyser->root).plays ||
+      analyser->prover.stopped)
     return;
   const ShedMove *move = found->moves;
   while (move->winner != found->winner) move++;
@@ -137,9 +137,9 @@ static void natural_win_draft(ShedAnalyser *analyser) {
 static void quickest_win_draft(ShedAnalyser *analyser) {
   if (!analyser->question.distance) return;
   if (!analyser->distance) {
-    analyser->distance = inquiry_resize(&analyser->inquiry, NULL, 1, sizeof *analyser->distance);
+    analyser->distance = prover_resize(&analyser->prover, NULL, 1, sizeof *analyser->distance);
     if (!analyser->distance) return;
-    distance_open(analyser->distance, &analyser->inquiry, DISTANCE_ALL_SHORTCUTS);
+    distance_open(analyser->distance, &analyser->prover, DISTANCE_ALL_SHORTCUTS);
   }
   ShedAnalysis *found = &analyser->found;
   Strategy strategy = strategy_for(analyser, found);
@@ -167,7 +167,7 @@ static void analyser_open(ShedAnalyser *analyser, ShedSolver *solver, const Shed
   *analyser = (ShedAnalyser){.rules = *rules,
                              .root = *position,
                              .question = question ? *question : (ShedQuestion){0},
-                             .inquiry = {.solver = solver, .rules = &analyser->rules},
+                             .prover = {.solver = solver, .rules = &analyser->rules},
                              .found = NOTHING,
                              .draft = NOTHING};
   analyser->found.legal_plays =
@@ -204,20 +204,20 @@ void shed_analyser_free(ShedAnalyser *analyser) {
 
 ShedStatus shed_analyser_run(ShedAnalyser *analyser, const ShedLimits *limits, ShedProgress *progress,
                              ShedFault *fault) {
-  Inquiry *inquiry = &analyser->inquiry;
+  Prover *prover = &analyser->prover;
   ShedAnalysis *found = &analyser->found;
-  inquiry_resume(inquiry, limits);
-  while (analyser->stage < STAGE_COUNT && !inquiry->stopped) {
+  prover_resume(prover, limits);
+  while (analyser->stage < STAGE_COUNT && !prover->stopped) {
     STAGES[analyser->stage](analyser);
-    analyser->stage += !inquiry->stopped;
+    analyser->stage += !prover->stopped;
   }
   if (analyser->stage == STAGE_COUNT) distance_end(analyser);
   /* A limit that only cuts the polishing short leaves nothing unanswered. */
   found->complete =
       question_is_bare(&analyser->question) ? found->winner != SHED_UNKNOWN : analyser->stage == STAGE_COUNT;
-  found->nodes = inquiry->nodes;
+  found->nodes = prover->nodes;
   if (progress) *progress = (ShedProgress){found->complete, found->nodes};
-  return inquiry->status == SHED_OK ? SHED_OK : FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
+  return prover->status == SHED_OK ? SHED_OK : FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
 }
 
 /* NULL for no items, or with `failed` set. */
@@ -235,10 +235,10 @@ ShedStatus shed_analyser_read(const ShedAnalyser *analyser, ShedAnalysis *analys
   if (found->has_best) analysis->suggestion = (ShedSuggestion){found->best, SHED_BASIS_WIN, 1};
   if (found->winner == SHED_UNKNOWN) {
     /* An estimate is out of date after the next run, so it is made only for a reader. */
-    Inquiry inquiry = analyser->inquiry;
-    inquiry_resume(&inquiry, NULL);
-    analysis->suggestion = suggestion_estimate(&inquiry, &analyser->root);
-    failed = inquiry.status != SHED_OK;
+    Prover prover = analyser->prover;
+    prover_resume(&prover, NULL);
+    analysis->suggestion = suggestion_estimate(&prover, &analyser->root);
+    failed = prover.status != SHED_OK;
   }
   analysis->moves = array_copy(found->moves, found->move_count, sizeof *found->moves, &failed);
   analysis->line = array_copy(found->line, found->line_length, sizeof *found->line, &failed);

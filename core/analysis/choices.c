@@ -21,15 +21,15 @@ size_t choices_list_few(Choices *choices, const ShedRules *rules, const ShedPosi
   return choices_fill(choices, rules, position, loose, CHOICES_FEW);
 }
 
-void choices_list(Choices *choices, Inquiry *inquiry, const ShedPosition *position, Ranks loose) {
-  size_t count = choices_list_few(choices, inquiry->rules, position, loose);
+void choices_list(Choices *choices, Prover *prover, const ShedPosition *position, Ranks loose) {
+  size_t count = choices_list_few(choices, prover->rules, position, loose);
   if (count <= CHOICES_FEW) return;
   choices->count = 0;
-  ShedPlay *block = inquiry_resize(inquiry, NULL, count, sizeof(ShedPlay) + sizeof(int));
+  ShedPlay *block = prover_resize(prover, NULL, count, sizeof(ShedPlay) + sizeof(int));
   if (!block) return;
   choices->plays = block;
   choices->costs = (int *)(block + count);
-  choices_fill(choices, inquiry->rules, position, loose, count);
+  choices_fill(choices, prover->rules, position, loose, count);
 }
 
 void choices_free(Choices *choices) {

@@ -2,7 +2,7 @@
 #ifndef SHED_CHOICES_H
 #define SHED_CHOICES_H
 
-#include "analysis/inquiry.h"
+#include "analysis/prover.h"
 #include "game/ranks.h"
 
 enum { CHOICES_FEW = 96 };
@@ -23,7 +23,7 @@ size_t choices_list_few(Choices *choices, const ShedRules *rules, const ShedPosi
 
 /* Lists them all, but for the kickers that `loose` filters out (see generate_plays); none if memory runs out.
  * The list must be given to choices_free. */
-void choices_list(Choices *choices, Inquiry *inquiry, const ShedPosition *position, Ranks loose);
+void choices_list(Choices *choices, Prover *prover, const ShedPosition *position, Ranks loose);
 void choices_free(Choices *choices);
 
 void choices_price(Choices *choices, const ShedRules *rules, const ShedPosition *position, ChoiceCost *cost);

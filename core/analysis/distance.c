@@ -1,19 +1,19 @@
 /* The search asks one question, for a growing budget: can the hurrying side go out first within so many plays? */
 #include "analysis/distance.h"
 
+#include "analysis/canonical.h"
 #include "analysis/choices.h"
-#include "analysis/likeness.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 #include "game/generate.h"
 #include "game/position.h"
 
 #include <limits.h>
 
-void distance_open(DistanceSearch *search, Inquiry *inquiry, unsigned shortcuts) {
-  search->inquiry = inquiry;
+void distance_open(DistanceSearch *search, Prover *prover, unsigned shortcuts) {
+  search->prover = prover;
   search->shortcuts = shortcuts;
-  memo_open(&search->positions, inquiry);
-  memo_open(&search->hands, inquiry);
+  memo_open(&search->positions, prover);
+  memo_open(&search->hands, prover);
 }
 
 void distance_close(DistanceSearch *search) {
@@ -29,17 +29,17 @@ static int hand_most_plays(const ShedRules *rules, ShedCards hand) {
 
 /* The fewest plays that empty a hand if nobody interferes. */
 static int hand_fewest_plays(DistanceSearch *search, ShedCards hand) {
-  const ShedRules *rules = search->inquiry->rules;
+  const ShedRules *rules = search->prover->rules;
   if (!hand || !rules->split || rules->kinds == KIND_BIT(SHED_SOLO)) return hand_most_plays(rules, hand);
   MemoKey key = {.words = {hand}};
   int fewest = memo_find(&search->hands, &key).least;
-  uint64_t nodes_before = search->inquiry->nodes;
-  if (fewest || !inquiry_visit(search->inquiry)) return fewest;
+  uint64_t nodes_before = search->prover->nodes;
+  if (fewest || !prover_visit(search->prover)) return fewest;
 
   /* The order of the plays is free, so the one with a lowest card may come first. */
   int lowest = ranks_lowest(ranks_at_least(hand, 1));
   Choices choices;
-  choices_list(&choices, search->inquiry, &(ShedPosition){.hands = {hand}}, hand_loose_ranks(rules, hand));
+  choices_list(&choices, search->prover, &(ShedPosition){.hands = {hand}}, hand_loose_ranks(rules, hand));
   fewest = cards_size(hand);
   for (size_t i = 0; i < choices.count; i++) {
     if (!shed_cards_count(choices.plays[i].cards, lowest)) continue;
@@ -47,8 +47,8 @@ static int hand_fewest_plays(DistanceSearch *search, ShedCards hand) {
     if (plays < fewest) fewest = plays;
   }
   choices_free(&choices);
-  if (inquiry_halted(search->inquiry)) return 0;
-  memo_store(&search->hands, &key, (Bounds){(uint8_t)fewest, (uint8_t)fewest}, search->inquiry->nodes - nodes_before);
+  if (prover_halted(search->prover)) return 0;
+  memo_store(&search->hands, &key, (Bounds){(uint8_t)fewest, (uint8_t)fewest}, search->prover->nodes - nodes_before);
   return fewest;
 }
 
@@ -63,7 +63,7 @@ static int side_fewest_plays(DistanceSearch *search, const ShedPosition *positio
 
 /* No win is slower: of a team, one keeps at least a play. */
 static int side_most_plays(const DistanceSearch *search, const ShedPosition *position) {
-  const ShedRules *rules = search->inquiry->rules;
+  const ShedRules *rules = search->prover->rules;
   int most = hand_most_plays(rules, position->hands[search->hurrying != SHED_SIDE_A]);
   if (search->hurrying == SHED_SIDE_A || position->seats == 2) return most;
   return most + hand_most_plays(rules, position->hands[2]) - 1;
@@ -90,7 +90,7 @@ static bool wins_within_after(DistanceSearch *search, const ShedPosition *positi
 static Ranks loose_kickers(const DistanceSearch *search, const ShedPosition *position) {
   bool alone = position->seats == 2 || position->turn == 0;
   if (!alone || !(search->shortcuts & DISTANCE_LOW_KICKERS)) return 0;
-  return hand_loose_ranks(search->inquiry->rules, position->hands[position->turn]);
+  return hand_loose_ranks(search->prover->rules, position->hands[position->turn]);
 }
 
 /* Drops the plays that leave too much for the budget. The others are tried by the fewest plays left, then the most
@@ -114,15 +114,15 @@ static bool choices_win_within(DistanceSearch *search, const ShedPosition *posit
   if (hurries)
     choices_hurry(search, position, choices, budget);
   else
-    choices_price(choices, search->inquiry->rules, position, play_cost_to_loser);
-  while (choices->count && !inquiry_halted(search->inquiry))
+    choices_price(choices, search->prover->rules, position, play_cost_to_loser);
+  while (choices->count && !prover_halted(search->prover))
     if (wins_within_after(search, position, choices_take(choices), budget, won) == hurries) return hurries;
   return !hurries;
 }
 
 static MemoKey position_key(const DistanceSearch *search, const ShedPosition *position) {
-  MemoKey key = search->shortcuts & DISTANCE_LIKENESS ? position_likeness_key(search->inquiry->rules, position)
-                                                      : position_exact_key(position);
+  MemoKey key = search->shortcuts & DISTANCE_CANONICAL_KEYS ? position_canonical_key(search->prover->rules, position)
+                                                            : position_exact_key(position);
   key.state |= (uint32_t)(search->hurrying == SHED_SIDE_A) << 31;
   return key;
 }
@@ -136,7 +136,7 @@ static Bounds bounds_narrow(DistanceSearch *search, const ShedPosition *position
   bool worth_asking = other_leads && search->shortcuts & DISTANCE_ORACLE;
   won |= bounds.most != BOUNDS_NO_LIMIT;
   if (!won && (budget_ample || worth_asking)) {
-    if (inquiry_decide(search->inquiry, position).winner != search->hurrying)
+    if (prover_decide(search->prover, position).winner != search->hurrying)
       return (Bounds){BOUNDS_NO_LIMIT, BOUNDS_NO_LIMIT};
     won = true;
   }
@@ -144,7 +144,7 @@ static Bounds bounds_narrow(DistanceSearch *search, const ShedPosition *position
   if (budget >= bounds.most) return bounds;
 
   Choices choices;
-  choices_list(&choices, search->inquiry, position, loose_kickers(search, position));
+  choices_list(&choices, search->prover, position, loose_kickers(search, position));
   if (choices_win_within(search, position, &choices, budget, won))
     bounds.most = (uint8_t)budget;
   else
@@ -161,7 +161,7 @@ static bool position_must_pass(const ShedRules *rules, const ShedPosition *posit
 static bool wins_within(DistanceSearch *search, const ShedPosition *position, int budget, bool won) {
   ShedSide finished = position_finished(position);
   if (finished != SHED_UNKNOWN) return finished == search->hurrying && budget >= 0;
-  if (position_must_pass(search->inquiry->rules, position)) {
+  if (position_must_pass(search->prover->rules, position)) {
     ShedPosition next = position_after(position, PLAY_PASS);
     return wins_within(search, &next, budget, won);
   }
@@ -170,11 +170,11 @@ static bool wins_within(DistanceSearch *search, const ShedPosition *position, in
   MemoKey key = position_key(search, position);
   Bounds bounds = memo_find(&search->positions, &key);
   if (budget >= bounds.least && budget < bounds.most) {
-    uint64_t nodes_before = search->inquiry->nodes;
-    if (!inquiry_visit(search->inquiry)) return false;
+    uint64_t nodes_before = search->prover->nodes;
+    if (!prover_visit(search->prover)) return false;
     bounds = bounds_narrow(search, position, bounds, budget, won);
-    if (inquiry_halted(search->inquiry)) return false;
-    memo_store(&search->positions, &key, bounds, search->inquiry->nodes - nodes_before);
+    if (prover_halted(search->prover)) return false;
+    memo_store(&search->positions, &key, bounds, search->prover->nodes - nodes_before);
   }
   return budget >= bounds.most;
 }
@@ -183,7 +183,7 @@ int distance_of(DistanceSearch *search, const ShedPosition *position, ShedSide w
   search->hurrying = winner;
   for (int budget = 0;; budget++) {
     bool enough = wins_within(search, position, budget, true);
-    if (inquiry_halted(search->inquiry)) return SHED_NO_DISTANCE;
+    if (prover_halted(search->prover)) return SHED_NO_DISTANCE;
     if (enough) return budget;
   }
 }
@@ -200,13 +200,13 @@ bool distance_choose(DistanceSearch *search, const ShedPosition *position, ShedS
   /* The winner needs a play that wins within the distance; the loser, one that holds out past one less. */
   bool hurries = shed_side_of(position->turn) == winner;
   Choices choices;
-  choices_list(&choices, search->inquiry, position, 0);
-  choices_price(&choices, search->inquiry->rules, position, hurries ? play_cost_to_winner : play_cost_to_loser);
+  choices_list(&choices, search->prover, position, 0);
+  choices_price(&choices, search->prover->rules, position, hurries ? play_cost_to_winner : play_cost_to_loser);
   bool found = false;
-  while (!found && choices.count && !inquiry_halted(search->inquiry)) {
+  while (!found && choices.count && !prover_halted(search->prover)) {
     *play = choices_take(&choices);
     found = wins_within_after(search, position, *play, distance - !hurries, true) == hurries;
   }
   choices_free(&choices);
-  return found && !inquiry_halted(search->inquiry);
+  return found && !prover_halted(search->prover);
 }

@@ -1,5 +1,5 @@
 /* The distance of a position: how many plays the winning side still makes, when it hurries and the other side delays.
- * Every function here has no answer if it returns with the inquiry halted. */
+ * Every function here has no answer if it returns with the prover halted. */
 #ifndef SHED_DISTANCE_H
 #define SHED_DISTANCE_H
 
@@ -10,21 +10,21 @@ typedef enum DistanceShortcut {
   DISTANCE_FEWEST_PLAYS = 1 << 0,
   DISTANCE_MOST_PLAYS = 1 << 1,
   DISTANCE_ORACLE = 1 << 2,
-  DISTANCE_LIKENESS = 1 << 3,
+  DISTANCE_CANONICAL_KEYS = 1 << 3,
   DISTANCE_LOW_KICKERS = 1 << 4,
   DISTANCE_ALL_SHORTCUTS = (1 << 5) - 1
 } DistanceShortcut;
 
 /* For positions with one number of seats. It must not be copied. */
 typedef struct DistanceSearch {
-  Inquiry *inquiry;
+  Prover *prover;
   unsigned shortcuts;
   ShedSide hurrying;
   Memo positions; /* bounds on the distance */
   Memo hands;     /* the fewest plays that empty a hand */
 } DistanceSearch;
 
-void distance_open(DistanceSearch *search, Inquiry *inquiry, unsigned shortcuts);
+void distance_open(DistanceSearch *search, Prover *prover, unsigned shortcuts);
 void distance_close(DistanceSearch *search);
 
 /* The distance of a position that `winner` wins, or SHED_NO_DISTANCE. The game may be over. */

@@ -6,12 +6,12 @@
 
 enum { BUCKET = 4, GROWTH = 4, MOST_ENTRIES = 1 << 22, ENTRIES_BETWEEN_POLLS = 1024 };
 
-void memo_open(Memo *memo, Inquiry *inquiry) {
-  *memo = (Memo){.inquiry = inquiry, .entries = memo->own, .size = MEMO_OWN_ENTRIES};
+void memo_open(Memo *memo, Prover *prover) {
+  *memo = (Memo){.prover = prover, .entries = memo->own, .size = MEMO_OWN_ENTRIES};
 }
 
 static void memo_give_back(const Memo *memo, MemoEntry *entries, size_t size) {
-  if (entries != memo->own) solver_give_back(memo->inquiry->solver, entries, size * sizeof *entries);
+  if (entries != memo->own) solver_give_back(memo->prover->solver, entries, size * sizeof *entries);
 }
 
 void memo_close(Memo *memo) { memo_give_back(memo, memo->entries, memo->size); }
@@ -43,14 +43,14 @@ static void memo_grow(Memo *memo) {
   MemoEntry *old = memo->entries;
   size_t old_size = memo->size;
   if (old_size >= MOST_ENTRIES) return;
-  MemoEntry *larger = solver_borrow(memo->inquiry->solver, GROWTH * old_size * sizeof *larger);
+  MemoEntry *larger = solver_borrow(memo->prover->solver, GROWTH * old_size * sizeof *larger);
   if (!larger) return;
   memo->entries = larger;
   memo->size = GROWTH * old_size;
   /* Moving a large table takes longer than a deadline may be overrun. */
-  for (size_t i = 0; i < old_size && !memo->inquiry->stopped; i++) {
+  for (size_t i = 0; i < old_size && !memo->prover->stopped; i++) {
     if (old[i].work) *memo_slot(memo, old[i].words, old[i].state) = old[i];
-    if (i % ENTRIES_BETWEEN_POLLS == 0) inquiry_poll(memo->inquiry);
+    if (i % ENTRIES_BETWEEN_POLLS == 0) prover_poll(memo->prover);
   }
   memo_give_back(memo, old, old_size);
 }

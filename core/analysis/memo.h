@@ -2,7 +2,7 @@
 #ifndef SHED_MEMO_H
 #define SHED_MEMO_H
 
-#include "analysis/inquiry.h"
+#include "analysis/prover.h"
 
 /* The first word is never 0. */
 typedef struct MemoKey {
@@ -28,14 +28,14 @@ enum { MEMO_OWN_ENTRIES = 256 };
 
 /* It points into itself, so it must not be copied. */
 typedef struct Memo {
-  Inquiry *inquiry;
+  Prover *prover;
   MemoEntry *entries;
   size_t size;
   size_t stored; /* new keys since it last tried to grow */
   MemoEntry own[MEMO_OWN_ENTRIES];
 } Memo;
 
-void memo_open(Memo *memo, Inquiry *inquiry);
+void memo_open(Memo *memo, Prover *prover);
 void memo_close(Memo *memo);
 
 /* From 0 to BOUNDS_NO_LIMIT for a key that is not there. Whole keys are compared. */

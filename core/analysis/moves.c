@@ -1,7 +1,7 @@
 #include "analysis/moves.h"
 
 #include "analysis/choices.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 
 #include <stdlib.h>
 
@@ -13,27 +13,27 @@ typedef bool MoveTask(const Strategy *strategy, ShedMove *move);
 /* Does a task for every move, in rounds with a growing allowance, so that the easy moves are done when a hard one
  * uses up the time. The tables keep what a paused round found. */
 static void moves_work_through(const Strategy *strategy, MoveTask *task) {
-  Inquiry *inquiry = strategy->inquiry;
+  Prover *prover = strategy->prover;
   ShedAnalysis *analysis = strategy->analysis;
   size_t open = analysis->move_count;
-  for (uint64_t allowance = FIRST_ALLOWANCE; open && !inquiry->stopped; allowance *= ALLOWANCE_GROWTH) {
+  for (uint64_t allowance = FIRST_ALLOWANCE; open && !prover->stopped; allowance *= ALLOWANCE_GROWTH) {
     bool last_one = open == 1;
     open = 0;
     for (size_t i = 0; i < analysis->move_count; i++) {
-      inquiry_allow(inquiry, last_one ? INQUIRY_UNLIMITED : allowance);
+      prover_allow(prover, last_one ? PROVER_UNLIMITED : allowance);
       open += !task(strategy, &analysis->moves[i]);
     }
   }
-  inquiry_allow(inquiry, INQUIRY_UNLIMITED);
+  prover_allow(prover, PROVER_UNLIMITED);
 }
 
 static bool move_decide(const Strategy *strategy, ShedMove *move) {
-  if (move->winner == SHED_UNKNOWN) move->winner = inquiry_winner_after(strategy->inquiry, strategy->root, move->play);
+  if (move->winner == SHED_UNKNOWN) move->winner = prover_winner_after(strategy->prover, strategy->root, move->play);
   return move->winner != SHED_UNKNOWN;
 }
 
 static bool move_measure(const Strategy *strategy, ShedMove *move) {
-  if (move->distance == SHED_NO_DISTANCE && !strategy->inquiry->stopped)
+  if (move->distance == SHED_NO_DISTANCE && !strategy->prover->stopped)
     move->distance = distance_after(strategy->distance, strategy->root, move->play, move->winner);
   return move->distance != SHED_NO_DISTANCE;
 }
@@ -50,11 +50,11 @@ static int costs_compare(const void *first, const void *second) {
 }
 
 void moves_list(const Strategy *strategy) {
-  Inquiry *inquiry = strategy->inquiry;
+  Prover *prover = strategy->prover;
   Choices choices;
-  choices_list(&choices, inquiry, strategy->root, 0);
-  choices_price(&choices, inquiry->rules, strategy->root, play_cost_to_winner);
-  ShedMove *moves = choices.count ? inquiry_resize(inquiry, NULL, choices.count, sizeof *moves) : NULL;
+  choices_list(&choices, prover, strategy->root, 0);
+  choices_price(&choices, prover->rules, strategy->root, play_cost_to_winner);
+  ShedMove *moves = choices.count ? prover_resize(prover, NULL, choices.count, sizeof *moves) : NULL;
   if (moves) {
     for (size_t i = 0; i < choices.count; i++) moves[i] = (ShedMove){choices.plays[i], SHED_UNKNOWN, choices.costs[i]};
     qsort(moves, choices.count, sizeof *moves, costs_compare);

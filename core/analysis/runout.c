@@ -1,9 +1,9 @@
 #include "analysis/runout.h"
 
+#include "analysis/canonical.h"
 #include "analysis/choices.h"
-#include "analysis/likeness.h"
+#include "analysis/heuristics.h"
 #include "analysis/memo.h"
-#include "analysis/sense.h"
 #include "game/generate.h"
 
 enum {
@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct RunoutSearch {
-  Inquiry *inquiry;
+  Prover *prover;
   ShedCards opponents[2];
   unsigned hands_seen;
   Memo memo; /* the results of fewest_plays, once it is open */
@@ -21,7 +21,7 @@ typedef struct RunoutSearch {
 static bool memo_is_open(const RunoutSearch *search) { return search->hands_seen >= HANDS_BEFORE_MEMO; }
 
 static bool play_is_opposed(const RunoutSearch *search, ShedPlay play) {
-  const ShedRules *rules = search->inquiry->rules;
+  const ShedRules *rules = search->prover->rules;
   return generate_plays(rules, search->opponents[0], play, RANKS_ALL, NULL, 0) ||
          (search->opponents[1] && generate_plays(rules, search->opponents[1], play, RANKS_ALL, NULL, 0));
 }
@@ -35,10 +35,10 @@ static int solos_opposed(const RunoutSearch *search, ShedCards hand) {
 /* The fewest plays that `hand` splits into, none of which is opposed but for one if `last_is_free`. */
 static int fewest_plays(RunoutSearch *search, ShedCards hand, bool last_is_free) {
   if (!hand) return 0;
-  if (search->inquiry->rules->kinds == KIND_BIT(SHED_SOLO))
+  if (search->prover->rules->kinds == KIND_BIT(SHED_SOLO))
     return solos_opposed(search, hand) <= last_is_free ? cards_size(hand) : NO_RUNOUT;
   MemoKey key = {.words = {hand}, .state = last_is_free};
-  if (++search->hands_seen == HANDS_BEFORE_MEMO) memo_open(&search->memo, search->inquiry);
+  if (++search->hands_seen == HANDS_BEFORE_MEMO) memo_open(&search->memo, search->prover);
   int fewest = memo_is_open(search) ? memo_find(&search->memo, &key).least : 0;
   if (fewest) return fewest;
 
@@ -46,10 +46,10 @@ static int fewest_plays(RunoutSearch *search, ShedCards hand, bool last_is_free)
    * often than a lower one, so of like groups the lowest is the kicker to give. */
   int lowest = ranks_lowest(ranks_at_least(hand, 1));
   Choices choices;
-  choices_list(&choices, search->inquiry, &(ShedPosition){.hands = {hand}},
-               hand_loose_ranks(search->inquiry->rules, hand));
+  choices_list(&choices, search->prover, &(ShedPosition){.hands = {hand}},
+               hand_loose_ranks(search->prover->rules, hand));
   fewest = NO_RUNOUT;
-  for (size_t i = choices.count; i-- > 0 && fewest > 1 && !search->inquiry->stopped;) {
+  for (size_t i = choices.count; i-- > 0 && fewest > 1 && !search->prover->stopped;) {
     ShedPlay play = choices.plays[i];
     if (!shed_cards_count(play.cards, lowest) || (fewest == 2 && play.cards != hand)) continue;
     bool opposed = play_is_opposed(search, play);
@@ -67,14 +67,14 @@ static int fewest_plays(RunoutSearch *search, ShedCards hand, bool last_is_free)
 static Runout first_play_choose(RunoutSearch *search, const ShedPosition *position, int least) {
   ShedCards hand = position->hands[position->turn];
   Choices choices;
-  choices_list(&choices, search->inquiry, position, 0);
+  choices_list(&choices, search->prover, position, 0);
   size_t kept = 0;
   for (size_t i = 0; i < choices.count; i++) {
     ShedPlay play = choices.plays[i];
     if (play.cards == hand || (play.cards && !play_is_opposed(search, play))) choices.plays[kept++] = play;
   }
   choices.count = kept;
-  choices_price(&choices, search->inquiry->rules, position, play_cost_to_winner);
+  choices_price(&choices, search->prover->rules, position, play_cost_to_winner);
   Runout best = {NO_RUNOUT, PLAY_PASS};
   while (choices.count && best.plays > least) {
     ShedPlay play = choices_take(&choices);
@@ -85,10 +85,10 @@ static Runout first_play_choose(RunoutSearch *search, const ShedPosition *positi
   return best;
 }
 
-Runout runout_find(Inquiry *inquiry, const ShedPosition *position) {
+Runout runout_find(Prover *prover, const ShedPosition *position) {
   const ShedCards *hands = position->hands;
   RunoutSearch search;
-  search.inquiry = inquiry;
+  search.prover = prover;
   search.opponents[0] = position->turn ? hands[0] : hands[1];
   search.opponents[1] = position->turn ? 0 : hands[2];
   search.hands_seen = 0;
@@ -96,5 +96,5 @@ Runout runout_find(Inquiry *inquiry, const ShedPosition *position) {
   int least = fewest_plays(&search, hands[position->turn], true);
   Runout runout = least < NO_RUNOUT ? first_play_choose(&search, position, least) : (Runout){NO_RUNOUT, PLAY_PASS};
   if (memo_is_open(&search)) memo_close(&search.memo);
-  return runout.plays < NO_RUNOUT && !inquiry->stopped ? runout : (Runout){0, PLAY_PASS};
+  return runout.plays < NO_RUNOUT && !prover->stopped ? runout : (Runout){0, PLAY_PASS};
 }

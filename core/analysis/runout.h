@@ -3,14 +3,14 @@
 #ifndef SHED_RUNOUT_H
 #define SHED_RUNOUT_H
 
-#include "analysis/inquiry.h"
+#include "analysis/prover.h"
 
 typedef struct Runout {
-  int plays;      /* in the quickest one; 0 if there is none, or the inquiry stopped */
+  int plays;      /* in the quickest one; 0 if there is none, or the prover stopped */
   ShedPlay first; /* the most natural start of a quickest one */
 } Runout;
 
 /* For the seat on turn. A partner only has to pass. */
-Runout runout_find(Inquiry *inquiry, const ShedPosition *position);
+Runout runout_find(Prover *prover, const ShedPosition *position);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "advice/odds.h"
 #include "analysis/choices.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 #include "game/fault.h"
 #include "game/generate.h"
 #include "game/position.h"
@@ -79,11 +79,11 @@ ShedSuggestion suggestion_resist(const ShedRules *rules, const ShedPosition *pos
                           0};
 }
 
-static bool play_is_refuted(const Inquiry *inquiry, const ShedPosition *position, ShedPlay play) {
+static bool play_is_refuted(const Prover *prover, const ShedPosition *position, ShedPlay play) {
   ShedPosition next = position_after(position, play);
-  ShedVerdict verdict = {.winner = winner_at_a_glance(inquiry->rules, &next)};
-  if (verdict.winner == SHED_UNKNOWN && inquiry->solver)
-    solver_decide(inquiry->solver, inquiry->rules, &next, &(ShedLimits){.nodes = NODES_TO_RECALL}, &verdict);
+  ShedVerdict verdict = {.winner = winner_at_a_glance(prover->rules, &next)};
+  if (verdict.winner == SHED_UNKNOWN && prover->solver)
+    solver_decide(prover->solver, prover->rules, &next, &(ShedLimits){.nodes = NODES_TO_RECALL}, &verdict);
   return verdict.winner != SHED_UNKNOWN && verdict.winner != shed_side_of(position->turn);
 }
 
@@ -99,51 +99,51 @@ static void choices_price_by_odds(Choices *choices, const ShedRules *rules, cons
 }
 
 /* Returns the cost of the likeliest play that is not refuted, or ODDS_CERTAIN. `loose` is as in generate_plays. */
-static int open_play_find(Inquiry *inquiry, const ShedPosition *position, Ranks loose, ShedPlay *play) {
+static int open_play_find(Prover *prover, const ShedPosition *position, Ranks loose, ShedPlay *play) {
   Choices choices;
-  choices_list(&choices, inquiry, position, loose);
-  choices_price_by_odds(&choices, inquiry->rules, position);
+  choices_list(&choices, prover, position, loose);
+  choices_price_by_odds(&choices, prover->rules, position);
   int cost = ODDS_CERTAIN;
   while (choices.count && cost == ODDS_CERTAIN) {
     *play = choices_take_priced(&choices, &cost);
     if (cost == ODDS_CERTAIN) break; /* and so are all that are left */
-    if (play_is_refuted(inquiry, position, *play)) cost = ODDS_CERTAIN;
+    if (play_is_refuted(prover, position, *play)) cost = ODDS_CERTAIN;
   }
   choices_free(&choices);
   return cost;
 }
 
-int suggestion_likeliest(Inquiry *inquiry, const ShedPosition *position, ShedPlay *play) {
-  if (position_goes_out(inquiry->rules, position, play)) return ODDS_CERTAIN;
+int suggestion_likeliest(Prover *prover, const ShedPosition *position, ShedPlay *play) {
+  if (position_goes_out(prover->rules, position, play)) return ODDS_CERTAIN;
   /* Thousands of plays are all but a few the same planes with other kickers, and rating them would take milliseconds
    * past the deadline. So those with the lowest kickers come first. */
   bool many =
-      generate_plays(inquiry->rules, position->hands[position->turn], position->last, 0, NULL, 0) > MOST_PLAYS_RATED;
-  int cost = many ? open_play_find(inquiry, position, RANKS_ALL, play) : ODDS_CERTAIN;
-  if (cost == ODDS_CERTAIN) cost = open_play_find(inquiry, position, 0, play);
-  if (cost == ODDS_CERTAIN) *play = resistance_at_sight(inquiry->rules, position);
+      generate_plays(prover->rules, position->hands[position->turn], position->last, 0, NULL, 0) > MOST_PLAYS_RATED;
+  int cost = many ? open_play_find(prover, position, RANKS_ALL, play) : ODDS_CERTAIN;
+  if (cost == ODDS_CERTAIN) cost = open_play_find(prover, position, 0, play);
+  if (cost == ODDS_CERTAIN) *play = resistance_at_sight(prover->rules, position);
   return -cost;
 }
 
-ShedSuggestion suggestion_of_odds(const Inquiry *inquiry, const ShedPosition *position, ShedPlay play, int odds) {
+ShedSuggestion suggestion_of_odds(const Prover *prover, const ShedPosition *position, ShedPlay play, int odds) {
   const Correction *correction =
-      correction_for(occasion_after(inquiry->nodes, position), inquiry->rules, position->seats);
+      correction_for(occasion_after(prover->nodes, position), prover->rules, position->seats);
   double chance = chance_of_odds(correction, position->turn, odds);
   return (ShedSuggestion){play, SHED_BASIS_ESTIMATE, clamped(chance, LEAST_CHANCE, 1 - LEAST_CHANCE)};
 }
 
-ShedSuggestion suggestion_estimate(Inquiry *inquiry, const ShedPosition *position) {
+ShedSuggestion suggestion_estimate(Prover *prover, const ShedPosition *position) {
   ShedPlay play;
-  int odds = suggestion_likeliest(inquiry, position, &play);
-  return suggestion_of_odds(inquiry, position, play, odds);
+  int odds = suggestion_likeliest(prover, position, &play);
+  return suggestion_of_odds(prover, position, play, odds);
 }
 
 ShedStatus shed_suggest(const ShedRules *rules, const ShedPosition *position, ShedSuggestion *suggestion,
                         ShedFault *fault) {
   ShedStatus status = shed_position_check(rules, position, fault);
   if (status != SHED_OK) return status;
-  Inquiry inquiry = {.rules = rules};
-  *suggestion = suggestion_estimate(&inquiry, position);
-  if (inquiry.status == SHED_OK) return SHED_OK;
+  Prover prover = {.rules = rules};
+  *suggestion = suggestion_estimate(&prover, position);
+  if (prover.status == SHED_OK) return SHED_OK;
   return FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
 }

@@ -2,7 +2,7 @@
 #ifndef SHED_SUGGESTION_H
 #define SHED_SUGGESTION_H
 
-#include "analysis/inquiry.h"
+#include "analysis/prover.h"
 
 /* In a lost position, the play that fights on best by the look of it. It needs no search. */
 ShedPlay resistance_at_sight(const ShedRules *rules, const ShedPosition *position);
@@ -13,13 +13,13 @@ ShedSuggestion suggestion_resist(const ShedRules *rules, const ShedPosition *pos
                                  bool thorough);
 
 /* The likeliest play after a search that gave up, but none that the solver's table refutes while another is open.
- * Returns its odds. The inquiry may have stopped, and need not have a solver. */
-int suggestion_likeliest(Inquiry *inquiry, const ShedPosition *position, ShedPlay *play);
+ * Returns its odds. The prover may have stopped, and need not have a solver. */
+int suggestion_likeliest(Prover *prover, const ShedPosition *position, ShedPlay *play);
 
-/* That play, with the chance that its odds stand for after the inquiry's nodes. */
-ShedSuggestion suggestion_of_odds(const Inquiry *inquiry, const ShedPosition *position, ShedPlay play, int odds);
+/* That play, with the chance that its odds stand for after the prover's nodes. */
+ShedSuggestion suggestion_of_odds(const Prover *prover, const ShedPosition *position, ShedPlay play, int odds);
 
 /* Both steps. */
-ShedSuggestion suggestion_estimate(Inquiry *inquiry, const ShedPosition *position);
+ShedSuggestion suggestion_estimate(Prover *prover, const ShedPosition *position);
 
 #endif

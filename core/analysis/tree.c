@@ -1,6 +1,6 @@
 /* The winning strategy as a tree. It grows level by level, so that a limit cuts off its deepest part. */
 #include "analysis/choices.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 #include "analysis/strategy.h"
 #include "game/position.h"
 
@@ -18,7 +18,7 @@ static bool tree_reserve(Tree *tree, size_t count) {
   if (analysis->tree_truncated) return false;
   if (size <= tree->capacity) return true;
   tree->capacity = 2 * size < tree->most_nodes ? 2 * size : tree->most_nodes;
-  ShedNode *nodes = inquiry_resize(tree->strategy->inquiry, analysis->tree, tree->capacity, sizeof *nodes);
+  ShedNode *nodes = prover_resize(tree->strategy->prover, analysis->tree, tree->capacity, sizeof *nodes);
   if (nodes) analysis->tree = nodes;
   return nodes != NULL;
 }
@@ -38,11 +38,11 @@ static bool tree_add_winning_play(Tree *tree, size_t parent, const ShedPosition 
 }
 
 static bool tree_add_all_choices(Tree *tree, size_t parent, const ShedPosition *position) {
-  Inquiry *inquiry = tree->strategy->inquiry;
-  if (!inquiry_poll(inquiry)) return false;
+  Prover *prover = tree->strategy->prover;
+  if (!prover_poll(prover)) return false;
   Choices choices;
-  choices_list(&choices, inquiry, position, 0);
-  choices_price(&choices, inquiry->rules, position, play_cost_to_loser);
+  choices_list(&choices, prover, position, 0);
+  choices_price(&choices, prover->rules, position, play_cost_to_loser);
   bool fits = choices.count && tree_reserve(tree, choices.count);
   while (fits && choices.count) tree_add_child(tree->strategy->analysis, parent, choices_take(&choices));
   choices_free(&choices);

@@ -23,8 +23,8 @@ enum { WHOLE_LEAD = 2 };
 #define CLASS_ZERO ((Class){.x_is_stopped = true, .y_is_stopped = true})
 
 /* One half of a lead is not proved for a few words, all longer than a deck allows. So each word has two classes, the
- * worst and the best that it could be for X. A verdict is proved if it is the same in both views. */
-typedef enum View { VIEW_WORST, VIEW_BEST, VIEWS } View;
+ * worst and the best that it could be for X. A verdict is proved if it is the same under both bounds. */
+typedef enum Bound { BOUND_LOWER, BOUND_UPPER, BOUNDS } Bound;
 
 /* The same from Y's side. */
 static inline Class class_mirror(Class class) {

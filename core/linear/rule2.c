@@ -13,7 +13,7 @@ _Static_assert(SHED_SOLO == 1 && SHED_PAIR == 2 && SHED_TRIO == 3 && SHED_FOUR =
 typedef struct Kinds {
   Word words[SHED_FOUR + 1];
   Path paths[SHED_FOUR + 1];
-  Class classes[SHED_FOUR + 1][VIEWS];
+  Class classes[SHED_FOUR + 1][BOUNDS];
   size_t too_low; /* the letters of the table's kind that do not beat it */
 } Kinds;
 
@@ -78,35 +78,35 @@ static ShedGroup choice_group(Choice choice, const Kinds *kinds, ShedSolos x) {
 /* ---- The verdict ---- */
 
 /* The sum of all kinds but one, or with SHED_PASS, of all. */
-static Class kinds_sum(const Kinds *kinds, int left_out, View view) {
+static Class kinds_sum(const Kinds *kinds, int left_out, Bound bound) {
   Class sum = CLASS_ZERO;
   for (int kind = SHED_SOLO; kind <= SHED_FOUR; kind++)
-    if (kind != left_out) sum = class_add(sum, kinds->classes[kind][view]);
+    if (kind != left_out) sum = class_add(sum, kinds->classes[kind][bound]);
   return sum;
 }
 
 static bool kinds_trick(const Kinds *kinds, int kind, Turn turn, Wins *wins, Choice *choice) {
   Trick trick = {kinds->words[kind], kinds->paths[kind], turn, kinds->too_low,
-                 .rest = {kinds_sum(kinds, kind, VIEW_WORST), kinds_sum(kinds, kind, VIEW_BEST)}};
+                 .rest = {kinds_sum(kinds, kind, BOUND_LOWER), kinds_sum(kinds, kind, BOUND_UPPER)}};
   choice->kind = kind;
   return trick_solve(&trick, wins, &choice->letter);
 }
 
 static bool kinds_lead(const Kinds *kinds, Wins *wins, Choice *choice) {
-  if (!class_leader_wins(kinds_sum(kinds, SHED_PASS, VIEW_WORST))) {
-    *wins = class_leader_wins(kinds_sum(kinds, SHED_PASS, VIEW_BEST)) ? WINS_PERHAPS : 0;
+  if (!class_leader_wins(kinds_sum(kinds, SHED_PASS, BOUND_LOWER))) {
+    *wins = class_leader_wins(kinds_sum(kinds, SHED_PASS, BOUND_UPPER)) ? WINS_PERHAPS : 0;
     return true;
   }
   /* The larger groups have the shorter words, so they are tried first. */
   for (int kind = SHED_FOUR; !(*wins & WINS_SURELY); kind--) {
     assert(kind >= SHED_SOLO);
-    if (kinds->classes[kind][VIEW_WORST].x_holds && !kinds_trick(kinds, kind, TURN_LEADER, wins, choice)) return false;
+    if (kinds->classes[kind][BOUND_LOWER].x_holds && !kinds_trick(kinds, kind, TURN_LEADER, wins, choice)) return false;
   }
   return true;
 }
 
 static bool kinds_follow(const Kinds *kinds, int kind, Wins *wins, Choice *choice) {
-  if (!trick_end_wins(kinds_sum(kinds, SHED_PASS, VIEW_WORST), TURN_X))
+  if (!trick_end_wins(kinds_sum(kinds, SHED_PASS, BOUND_LOWER), TURN_X))
     return kinds_trick(kinds, kind, TURN_X, wins, choice);
   *wins = WINS_SURELY;
   return true;

@@ -46,23 +46,23 @@ static bool forks_make_room(Forks *forks, size_t more) {
   return true;
 }
 
-static void layer_read(const Layer *layer, Place place, int letter, Layer *next, uint16_t slots[SLOTS], Fork *forks) {
+static void layer_read(const Layer *layer, Cursor cursor, int letter, Layer *next, uint16_t slots[SLOTS], Fork *forks) {
   next->count = 0;
   for (size_t i = 0; i < layer->count; i++) {
     Course course = layer->courses[i];
-    uint16_t leave = layer_index(next, slots, course_leave(course, place, letter));
+    uint16_t leave = layer_index(next, slots, course_leave(course, cursor, letter));
     uint16_t play =
-        course_may_play(course, letter) ? layer_index(next, slots, course_play(course, place, letter)) : leave;
+        course_may_play(course, letter) ? layer_index(next, slots, course_play(course, cursor, letter)) : leave;
     forks[i] = (Fork){leave, play, course_turn(course) == TURN_Y, i == 0};
   }
 }
 
 static Wins trick_end(const Trick *trick, Course course) {
   Wins wins = 0;
-  for (int view = 0; view < VIEWS; view++) {
-    Class total = class_add(trick->rest[view], course_class(course, &RULE2_AUTOMATON, view));
+  for (int bound = 0; bound < BOUNDS; bound++) {
+    Class total = class_add(trick->rest[bound], course_class(course, &RULE2_AUTOMATON, bound));
     total.leads += path_matched_leads(trick->path);
-    if (trick_end_wins(total, course_turn(course))) wins |= view == VIEW_WORST ? WINS_SURELY : WINS_PERHAPS;
+    if (trick_end_wins(total, course_turn(course))) wins |= bound == BOUND_LOWER ? WINS_SURELY : WINS_PERHAPS;
   }
   return wins;
 }
@@ -71,21 +71,21 @@ static Wins trick_end(const Trick *trick, Course course) {
 static bool trick_climb(const Trick *trick, Forks *forks, Wins at_top[MOST_COURSES]) {
   Layer layers[2], *layer = layers;
   uint16_t slots[SLOTS] = {0};
-  Place place = {&RULE2_AUTOMATON, trick->path.band, trick->path.start};
+  Cursor cursor = {&RULE2_AUTOMATON, trick->path.band, trick->path.start};
   layer->count = 1;
-  layer->courses[0] = course_start(place, trick->turn);
+  layer->courses[0] = course_start(cursor, trick->turn);
   for (size_t i = 0; i < trick->word.length; i++) {
     int letter = trick->word.letters[i];
     if (i < trick->first) {
-      layer->courses[0] = course_leave(layer->courses[0], place, letter);
+      layer->courses[0] = course_leave(layer->courses[0], cursor, letter);
     } else {
       if (!forks_make_room(forks, layer->count)) return false;
       Layer *next = &layers[layer == layers];
-      layer_read(layer, place, letter, next, slots, forks->all + forks->count);
+      layer_read(layer, cursor, letter, next, slots, forks->all + forks->count);
       forks->count += layer->count;
       layer = next;
     }
-    place.level += letter_rise(letter);
+    cursor.level += letter_rise(letter);
   }
   for (size_t i = 0; i < layer->count; i++) at_top[i] = trick_end(trick, layer->courses[i]);
   return true;

@@ -41,17 +41,17 @@ static inline int64_t guess_band(int guess, int64_t band) {
 }
 
 /* A place between two letters of the word as it was before the trick. */
-typedef struct Place {
+typedef struct Cursor {
   const Automaton *automaton;
   int64_t band, level;
-} Place;
+} Cursor;
 
-static inline Course course_start(Place place, Turn turn) {
+static inline Course course_start(Cursor cursor, Turn turn) {
   Course course = (Course)turn << GUESSES * STATE_BITS;
   for (int guess = 0; guess < GUESSES; guess++)
-    course |=
-        (Course)automaton_start(place.automaton, guess_band(guess, place.band), place.level + guess_bottom_fall(guess))
-        << guess * STATE_BITS;
+    course |= (Course)automaton_start(cursor.automaton, guess_band(guess, cursor.band),
+                                      cursor.level + guess_bottom_fall(guess))
+              << guess * STATE_BITS;
   return course;
 }
 
@@ -60,11 +60,11 @@ static inline Course course_with_turn(Course course, Turn turn) {
 }
 
 /* The course goes on, with this letter left in the word. */
-static inline Course course_leave(Course course, Place place, int letter) {
-  int64_t level = place.level - (course_turn(course) == TURN_Y);
+static inline Course course_leave(Course course, Cursor cursor, int letter) {
+  int64_t level = cursor.level - (course_turn(course) == TURN_Y);
   Course next = (Course)course_turn(course) << GUESSES * STATE_BITS;
   for (int guess = 0; guess < GUESSES; guess++)
-    next |= (Course)automaton_read(place.automaton, course_state(course, guess), guess_band(guess, place.band),
+    next |= (Course)automaton_read(cursor.automaton, course_state(course, guess), guess_band(guess, cursor.band),
                                    level + guess_bottom_fall(guess), letter)
             << guess * STATE_BITS;
   return next;
@@ -75,20 +75,20 @@ static inline bool course_may_play(Course course, int letter) {
 }
 
 /* The player on turn plays its group of this letter. Of a tie, the other's group is left. */
-static inline Course course_play(Course course, Place place, int letter) {
+static inline Course course_play(Course course, Cursor cursor, int letter) {
   bool by_y = course_turn(course) == TURN_Y;
-  if (letter == LETTER_TIE) course = course_leave(course, place, by_y ? LETTER_X : LETTER_O);
+  if (letter == LETTER_TIE) course = course_leave(course, cursor, by_y ? LETTER_X : LETTER_O);
   return course_with_turn(course, by_y ? TURN_X : TURN_Y);
 }
 
 /* The class of what a course leaves of the whole word, less the matched leads of the word before the trick. */
-static inline Class course_class(Course course, const Automaton *automaton, View view) {
+static inline Class course_class(Course course, const Automaton *automaton, Bound bound) {
   int guess = 0;
-  while (automaton->states[course_state(course, guess)].class[view] == CLASS_NONE) {
+  while (automaton->states[course_state(course, guess)].class[bound] == CLASS_NONE) {
     guess++;
     assert(guess < GUESSES);
   }
-  Class class = automaton->classes[automaton->states[course_state(course, guess)].class[view]];
+  Class class = automaton->classes[automaton->states[course_state(course, guess)].class[bound]];
   class.leads += guess_bottom_fall(guess) + guess_top_fall(guess) - (course_turn(course) == TURN_Y);
   return class;
 }
@@ -104,15 +104,15 @@ static inline bool trick_end_wins(Class total, Turn turn) {
 typedef struct Trick {
   Word word;
   Path path;
-  Turn turn;         /* TURN_X or TURN_LEADER */
-  size_t first;      /* the lowest letter that X may play */
-  Class rest[VIEWS]; /* the sum of the other kinds */
+  Turn turn;          /* TURN_X or TURN_LEADER */
+  size_t first;       /* the lowest letter that X may play */
+  Class rest[BOUNDS]; /* the sum of the other kinds */
 } Trick;
 
-/* Bit v is set if X wins in view v. */
+/* Bit b is set if X wins under Bound b. */
 typedef uint8_t Wins;
 
-enum { WINS_SURELY = 1 << VIEW_WORST, WINS_PERHAPS = 1 << VIEW_BEST };
+enum { WINS_SURELY = 1 << BOUND_LOWER, WINS_PERHAPS = 1 << BOUND_UPPER };
 
 /* Finds whether X wins, and if surely so, the lowest letter that does, or the word's length if only a pass does.
  * False if memory ran out. */

@@ -18,16 +18,16 @@ Path word_path(Word word) {
   return (Path){highest - lowest, -lowest, height - lowest};
 }
 
-void word_classes(const Automaton *automaton, Word word, Path path, Class classes[VIEWS]) {
+void word_classes(const Automaton *automaton, Word word, Path path, Class classes[BOUNDS]) {
   int64_t level = path.start;
   int state = automaton_start(automaton, path.band, level);
   for (size_t i = 0; i < word.length; i++) {
     state = automaton_read(automaton, state, path.band, level, word.letters[i]);
     level += letter_rise(word.letters[i]);
   }
-  for (int view = 0; view < VIEWS; view++) {
-    assert(automaton->states[state].class[view] != CLASS_NONE);
-    classes[view] = automaton->classes[automaton->states[state].class[view]];
-    classes[view].leads += path_matched_leads(path);
+  for (int bound = 0; bound < BOUNDS; bound++) {
+    assert(automaton->states[state].class[bound] != CLASS_NONE);
+    classes[bound] = automaton->classes[automaton->states[state].class[bound]];
+    classes[bound].leads += path_matched_leads(path);
   }
 }

@@ -50,7 +50,7 @@ enum { LETTER_STAYS = LETTERS, SYMBOLS = LETTERS + 2 };
 
 typedef struct State {
   uint16_t next[SYMBOLS];
-  uint8_t class[VIEWS]; /* indexes into the automaton's classes */
+  uint8_t class[BOUNDS]; /* indexes into the automaton's classes */
 } State;
 
 typedef struct Automaton {
@@ -79,7 +79,7 @@ static inline int automaton_read(const Automaton *automaton, int state, int64_t 
   return automaton->states[state].next[letter + (stays ? LETTER_STAYS : 0)];
 }
 
-/* Gives the class of a word in both views. */
-void word_classes(const Automaton *automaton, Word word, Path path, Class classes[VIEWS]);
+/* Gives the class of a word under both bounds. */
+void word_classes(const Automaton *automaton, Word word, Path path, Class classes[BOUNDS]);
 
 #endif

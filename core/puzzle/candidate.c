@@ -1,9 +1,9 @@
-/* The stages run from the cheapest to the dearest. One that returns with the inquiry halted is run again, and finds its
+/* The stages run from the cheapest to the dearest. One that returns with the prover halted is run again, and finds its
  * earlier proofs in the table. */
 #include "puzzle/candidate.h"
 
 #include "analysis/choices.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 #include "game/disputes.h"
 #include "game/position.h"
 #include "search/engine.h"
@@ -33,19 +33,19 @@ static bool mask_allows(uint32_t mask, uint32_t bits) { return !mask || (mask & 
 
 void candidate_start(Candidate *candidate, const ShedPosition *deal) {
   const ShedPuzzleOrder *order = candidate->order;
-  const ShedRules *rules = candidate->inquiry->rules;
+  const ShedRules *rules = candidate->prover->rules;
   ShedPlay whole_hand;
   candidate->stage = CANDIDATE_REJECTED;
   if ((order->with_bomb && !deal_has_bomb(rules, deal)) || position_goes_out(rules, deal, &whole_hand)) return;
-  Lures lures = lures_find(candidate->inquiry, deal);
-  if (lures.choices < 2 || !mask_allows(order->solution_kinds, lures.kinds)) return;
+  Temptations temptations = temptations_find(candidate->prover, deal);
+  if (temptations.choices < 2 || !mask_allows(order->solution_kinds, temptations.kinds)) return;
   int sure_win = order_is_large(order) ? SURE_ODDS_OF_LARGE_WIN : SURE_ODDS;
-  if (lures.best_odds < -SURE_ODDS || (lures.best_odds > sure_win && !order->allow_obvious)) return;
+  if (temptations.best_odds < -SURE_ODDS || (temptations.best_odds > sure_win && !order->allow_obvious)) return;
   if (position_is_disputed(rules, deal)) return;
   candidate->stage = CANDIDATE_SOLUTION;
-  candidate->lures = lures;
+  candidate->temptations = temptations;
   candidate->position = candidate->puzzle.position = *deal;
-  candidate->puzzle.choices = lures.choices;
+  candidate->puzzle.choices = temptations.choices;
   candidate->puzzle.line_length = candidate->rivals_refuted = 0;
   candidate->puzzle.difficulty = 0;
 }
@@ -54,24 +54,24 @@ void candidate_start(Candidate *candidate, const ShedPosition *deal) {
 
 /* If any winning play will not do, the deal has either that for its solution or several solutions. */
 static bool solution_find(Candidate *candidate) {
-  ShedVerdict verdict = inquiry_decide(candidate->inquiry, &candidate->position);
+  ShedVerdict verdict = prover_decide(candidate->prover, &candidate->position);
   if (verdict.winner != SHED_SIDE_A) return false;
   candidate->solution = verdict.play;
   for (int instinct = 0; instinct < INSTINCTS && !candidate->order->allow_obvious; instinct++)
-    if (verdict.play.cards == candidate->lures.plays[instinct][0].cards) return false;
+    if (verdict.play.cards == candidate->temptations.plays[instinct][0].cards) return false;
   return mask_allows(candidate->order->solution_kinds, KIND_BIT(verdict.play.kind));
 }
 
 static bool play_wins(Candidate *candidate, ShedPlay play) {
-  return inquiry_winner_after(candidate->inquiry, &candidate->position, play) == SHED_SIDE_A;
+  return prover_winner_after(candidate->prover, &candidate->position, play) == SHED_SIDE_A;
 }
 
 static bool rivals_lose(Candidate *candidate, ShedPlay winning) {
   Choices choices;
-  choices_list(&choices, candidate->inquiry, &candidate->position, 0);
+  choices_list(&choices, candidate->prover, &candidate->position, 0);
   for (; candidate->rivals_refuted < choices.count; candidate->rivals_refuted++) {
     ShedPlay play = choices.plays[candidate->rivals_refuted];
-    if ((play.cards != winning.cards && play_wins(candidate, play)) || inquiry_halted(candidate->inquiry)) break;
+    if ((play.cards != winning.cards && play_wins(candidate, play)) || prover_halted(candidate->prover)) break;
   }
   bool all = candidate->rivals_refuted == choices.count;
   choices_free(&choices);
@@ -80,7 +80,7 @@ static bool rivals_lose(Candidate *candidate, ShedPlay winning) {
 
 static bool uniqueness_prove(Candidate *candidate) {
   /* A second solution is likeliest to be the guide's first choice. */
-  ShedPlay likeliest = candidate->lures.plays[INSTINCT_GUIDE][0];
+  ShedPlay likeliest = candidate->temptations.plays[INSTINCT_GUIDE][0];
   if (likeliest.cards != candidate->solution.cards && play_wins(candidate, likeliest)) return false;
   return rivals_lose(candidate, candidate->solution);
 }
@@ -95,10 +95,10 @@ static bool distance_find(Candidate *candidate) {
 
 /* The losing plays that each instinct tries before it comes upon a win. */
 static int traps_count(Candidate *candidate) {
-  Lures lures = lures_find(candidate->inquiry, &candidate->position);
+  Temptations temptations = temptations_find(candidate->prover, &candidate->position);
   int traps = 0;
   for (int instinct = 0; instinct < INSTINCTS; instinct++)
-    for (size_t i = 0; i < lures.count && !play_wins(candidate, lures.plays[instinct][i]); i++) traps++;
+    for (size_t i = 0; i < temptations.count && !play_wins(candidate, temptations.plays[instinct][i]); i++) traps++;
   return traps;
 }
 
@@ -111,7 +111,7 @@ static bool turn_add(Candidate *candidate) {
   if (position->turn == 0 && play.cards != position->hands[0]) {
     if (candidate->order->one_way && !rivals_lose(candidate, play)) return false;
     int traps = traps_count(candidate);
-    if (inquiry_halted(candidate->inquiry)) return false;
+    if (prover_halted(candidate->prover)) return false;
     puzzle->difficulty += traps;
   }
   puzzle->line[puzzle->line_length++] = (ShedStep){.play = play, .by = position->turn};
@@ -143,7 +143,7 @@ void candidate_work(Candidate *candidate) {
                                                           [CANDIDATE_LINE] = line_find};
   while (candidate->stage != CANDIDATE_REJECTED && candidate->stage != CANDIDATE_ACCEPTED) {
     bool passed = STAGES[candidate->stage](candidate);
-    if (inquiry_halted(candidate->inquiry)) return;
+    if (prover_halted(candidate->prover)) return;
     candidate->stage = passed ? candidate->stage + 1 : CANDIDATE_REJECTED;
   }
 }

@@ -3,7 +3,7 @@
 #define SHED_CANDIDATE_H
 
 #include "analysis/distance.h"
-#include "puzzle/lures.h"
+#include "puzzle/temptations.h"
 
 enum { MOST_CARDS_OF_SMALL_DEAL = 20 };
 
@@ -23,11 +23,11 @@ typedef enum CandidateStage {
 /* Set the first three members, which serve for one deal after another. */
 typedef struct Candidate {
   const ShedPuzzleOrder *order;
-  Inquiry *inquiry;
+  Prover *prover;
   DistanceSearch *distance;
   CandidateStage stage;
-  ShedPuzzle puzzle; /* as far as it is known */
-  Lures lures;       /* of the first turn */
+  ShedPuzzle puzzle;       /* as far as it is known */
+  Temptations temptations; /* of the first turn */
   ShedPlay solution;
   ShedPosition position; /* at the end of the line so far */
   size_t rivals_refuted; /* how many of that position's choices have been looked at */
@@ -38,7 +38,7 @@ typedef struct Candidate {
 /* Takes up a deal with A on turn. Most are rejected at sight, without a search. */
 void candidate_start(Candidate *candidate, const ShedPosition *deal);
 
-/* Goes on until the deal is accepted or rejected, or the inquiry halts. */
+/* Goes on until the deal is accepted or rejected, or the prover halts. */
 void candidate_work(Candidate *candidate);
 
 /* True once many puzzles have been found, and all were far too easy for the order. */

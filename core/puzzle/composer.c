@@ -4,7 +4,7 @@
  * stopped. So a composer has a solver of its own, of a fixed size and on one thread, and cuts its work into steps of a
  * fixed number of nodes. The caller's limits are looked at only between steps. */
 #include "analysis/choices.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 #include "game/fault.h"
 #include "game/random.h"
 #include "puzzle/candidate.h"
@@ -28,7 +28,7 @@ struct ShedComposer {
   ShedRules rules;
   ShedPuzzleOrder order;
   Random random;
-  Inquiry inquiry; /* for one step at a time */
+  Prover prover; /* for one step at a time */
   DistanceSearch distance;
   Candidate candidate;
   uint64_t deals;
@@ -70,7 +70,7 @@ static void deal_next(ShedComposer *composer) {
   if (composer->order.mid_trick) last_play_draw(composer, &deal);
   composer->deals++;
   composer->steps = 0;
-  composer->inquiry.nodes++;
+  composer->prover.nodes++;
   if (!composer->order.mid_trick || deal.last.cards) candidate_start(&composer->candidate, &deal);
 }
 
@@ -89,9 +89,9 @@ static void composer_step(ShedComposer *composer) {
     deal_next(composer);
     return;
   }
-  inquiry_allow(&composer->inquiry, NODES_IN_STEP);
+  prover_allow(&composer->prover, NODES_IN_STEP);
   candidate_work(candidate);
-  uint64_t patience = 1 + composer->inquiry.nodes / NODES_FOR_MORE_PATIENCE;
+  uint64_t patience = 1 + composer->prover.nodes / NODES_FOR_MORE_PATIENCE;
   if (candidate->stage != CANDIDATE_ACCEPTED && ++composer->steps >= patience * MOST_STEPS[candidate->stage])
     candidate->stage = CANDIDATE_REJECTED;
 }
@@ -127,9 +127,9 @@ ShedStatus shed_composer_new(const ShedRules *rules, const ShedPuzzleOrder *orde
   /* Each puzzle of a seed has a stream of deals of its own, so that threads can make them side by side. */
   Random of_seed = {order->seed};
   made->random.state = random_next(&(Random){random_next(&of_seed) + order->number});
-  made->inquiry = (Inquiry){.solver = solver, .rules = &made->rules};
-  distance_open(&made->distance, &made->inquiry, DISTANCE_ALL_SHORTCUTS);
-  made->candidate = (Candidate){.order = &made->order, .inquiry = &made->inquiry, .distance = &made->distance};
+  made->prover = (Prover){.solver = solver, .rules = &made->rules};
+  distance_open(&made->distance, &made->prover, DISTANCE_ALL_SHORTCUTS);
+  made->candidate = (Candidate){.order = &made->order, .prover = &made->prover, .distance = &made->distance};
   *composer = made;
   return SHED_OK;
 }
@@ -137,22 +137,22 @@ ShedStatus shed_composer_new(const ShedRules *rules, const ShedPuzzleOrder *orde
 void shed_composer_free(ShedComposer *composer) {
   if (!composer) return;
   distance_close(&composer->distance);
-  shed_solver_free(composer->inquiry.solver);
+  shed_solver_free(composer->prover.solver);
   free(composer);
 }
 
 ShedStatus shed_composer_run(ShedComposer *composer, const ShedLimits *limits, ShedProgress *progress,
                              ShedFault *fault) {
-  Inquiry *inquiry = &composer->inquiry;
-  Inquiry watch = {.nodes = inquiry->nodes}; /* holds the caller's limits, and does no work */
-  inquiry_resume(&watch, limits);
-  inquiry_resume(inquiry, NULL);
-  while (!composer_is_done(composer) && !inquiry->stopped && inquiry_poll(&watch)) {
+  Prover *prover = &composer->prover;
+  Prover watch = {.nodes = prover->nodes}; /* holds the caller's limits, and does no work */
+  prover_resume(&watch, limits);
+  prover_resume(prover, NULL);
+  while (!composer_is_done(composer) && !prover->stopped && prover_poll(&watch)) {
     composer_step(composer);
-    watch.nodes = inquiry->nodes;
+    watch.nodes = prover->nodes;
   }
-  if (progress) *progress = (ShedProgress){composer_is_done(composer), inquiry->nodes};
-  return inquiry->status == SHED_OK ? SHED_OK : FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
+  if (progress) *progress = (ShedProgress){composer_is_done(composer), prover->nodes};
+  return prover->status == SHED_OK ? SHED_OK : FAULT(fault, SHED_PART_NONE, REASON_out_of_memory);
 }
 
 void shed_composer_read(const ShedComposer *composer, ShedPuzzle *puzzle) {

@@ -17,7 +17,7 @@ add_tool(train_preference advice/train_preference.c advice/learn_preference.c)
 add_library(rule2 STATIC support/numbering.c rule2/formula.c rule2/states.c)
 target_include_directories(rule2 PUBLIC .. ../include)
 add_tool(derive_states rule2/derive_states.c $<TARGET_OBJECTS:rule2>)
-add_tool(verify_rule2 rule2/verify_rule2.c rule2/habits.c rule2/outlook.c rule2/tricks.c $<TARGET_OBJECTS:rule2>)
+add_tool(verify_rule2 rule2/verify_rule2.c rule2/behaviours.c rule2/outcome.c rule2/tricks.c $<TARGET_OBJECTS:rule2>)
 
 add_library(rule3 STATIC rule3/cuts.c rule3/splits.c)
 target_include_directories(rule3 PUBLIC .. ../include)

@@ -50,7 +50,7 @@ typedef struct {
   int64_t began_ns;   /* 0 between requests */
   size_t body_size;   /* dropped bytes included */
   bool path_cut;      /* libmicrohttpd ends a path at %00 */
-  Visit visit;
+  LogFields fields;
   Exchange exchange;
 } Connection;
 
@@ -89,11 +89,11 @@ static int64_t read_timeout_ns(const Connection *connection) {
 
 /* ---- Opening and closing ---- */
 
-static void client_describe(struct MHD_Connection *handle, Visit *visit) {
+static void client_describe(struct MHD_Connection *handle, LogFields *fields) {
   const struct sockaddr *address = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
   const void *host = &((const struct sockaddr_in *)address)->sin_addr;
   if (address->sa_family == AF_INET6) host = &((const struct sockaddr_in6 *)address)->sin6_addr;
-  inet_ntop(address->sa_family, host, visit->client, sizeof visit->client);
+  inet_ntop(address->sa_family, host, fields->client, sizeof fields->client);
 }
 
 static Connection *connection_new(Site *site, struct MHD_Connection *handle) {
@@ -103,7 +103,7 @@ static Connection *connection_new(Site *site, struct MHD_Connection *handle) {
   connection->handle = handle;
   connection->socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
   list_init(&connection->awaited);
-  client_describe(handle, &connection->visit);
+  client_describe(handle, &connection->fields);
   connection_enter(connection, PHASE_IDLE, shed_now_ns(), read_timeout_ns(connection));
   list_append(&site->connections, &connection->link);
   site->connection_count++;
@@ -118,7 +118,7 @@ static void request_end(Connection *connection) {
   int64_t now_ns = shed_now_ns();
   counters_add(&site->counters, &connection->exchange, now_ns - connection->began_ns);
   if (site->options.log_requests)
-    journal_request(&site->journal, &connection->visit, &connection->exchange, now_ns - connection->began_ns);
+    logger_request(&site->logger, &connection->fields, &connection->exchange, now_ns - connection->began_ns);
   exchange_clear(&connection->exchange);
   site->open_requests--;
   connection->began_ns = 0;
@@ -247,9 +247,9 @@ static void *on_request_line(void *context, const char *target, struct MHD_Conne
   connection->body_size = 0;
   const char *nul = strstr(target, "%00");
   connection->path_cut = nul && nul < target + strcspn(target, "?");
-  Visit *visit = &connection->visit;
-  visit->method[0] = visit->forwarded_for[0] = '\0';
-  text_keep(visit->target, sizeof visit->target, target);
+  LogFields *fields = &connection->fields;
+  fields->method[0] = fields->forwarded_for[0] = '\0';
+  text_keep(fields->target, sizeof fields->target, target);
   connection_enter(connection, PHASE_HEAD, connection->began_ns, read_timeout_ns(connection));
   if (!head_target_fits(target)) head_refuse(connection, HEAD_TOO_LARGE);
   return connection;
@@ -282,10 +282,10 @@ static void refuse_size(Exchange *exchange) {
 static enum MHD_Result request_take_head(Connection *connection, const char *method, const char *target,
                                          const char *version) {
   Exchange *exchange = &connection->exchange;
-  Visit *visit = &connection->visit;
-  Head head = head_read(connection->handle, method, version);
-  text_keep(visit->method, sizeof visit->method, method);
-  if (head.forwarded_for) text_keep(visit->forwarded_for, sizeof visit->forwarded_for, head.forwarded_for);
+  LogFields *fields = &connection->fields;
+  RequestHead head = head_read(connection->handle, method, version);
+  text_keep(fields->method, sizeof fields->method, method);
+  if (head.forwarded_for) text_keep(fields->forwarded_for, sizeof fields->forwarded_for, head.forwarded_for);
   exchange->method = method;
   exchange->path = head_path(target);
   exchange->origin = head.origin;

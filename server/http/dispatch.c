@@ -1,6 +1,6 @@
 #include "http/dispatch.h"
 
-#include "http/flight.h"
+#include "http/task.h"
 #include "service/clock.h"
 
 #include <assert.h>
@@ -21,8 +21,8 @@ struct Dispatch {
   DispatchHooks hooks;
   Cache *cache;
   Pool *pool;
-  Index flights_by_key;
-  Link flights;
+  Index tasks_by_key;
+  Link tasks;
   Link ready;       /* exchanges that have their reply, and wait for their turn */
   ApiAnswer answer; /* for trivial requests, kept from one to the next */
   int64_t due_ns;
@@ -36,8 +36,8 @@ static Exchange *waiter_of(Link *link) { return OWNER_OF(link, Exchange, waiter)
 
 /* The exchange must have its reply. */
 static void waiter_release(Dispatch *dispatch, Exchange *exchange) {
-  if (exchange->flight) list_remove(&exchange->waiter);
-  exchange->flight = NULL;
+  if (exchange->task) list_remove(&exchange->waiter);
+  exchange->task = NULL;
   exchange->waiting = true;
   list_append(&dispatch->ready, &exchange->waiter);
 }
@@ -53,58 +53,58 @@ static void ready_send(Dispatch *dispatch, size_t most_bytes) {
 
 /* Replies to everyone whose deadline is no later than `until_ns`: with `error`, or if that is NULL with what is known.
  */
-static void flight_deliver(Flight *flight, int64_t until_ns, const ApiError *error) {
-  for (Link *link = flight->waiters.next; link != &flight->waiters;) {
+static void task_deliver(Task *task, int64_t until_ns, const ApiError *error) {
+  for (Link *link = task->waiters.next; link != &task->waiters;) {
     Exchange *exchange = waiter_of(link);
     link = link->next;
     if (exchange->deadline_ns > until_ns) continue;
-    exchange->outcome.nodes = flight->known.progress.nodes;
-    exchange->outcome.complete = flight->known.progress.complete;
+    exchange->outcome.nodes = task->known.progress.nodes;
+    exchange->outcome.complete = task->known.progress.complete;
     if (error)
       exchange_send_error(exchange, error);
     else
-      exchange_send_blob(exchange, flight->budget, flight->known.bytes, flight->known.search_ns);
-    waiter_release(flight->dispatch, exchange);
+      exchange_send_blob(exchange, task->budget, task->known.bytes, task->known.search_ns);
+    waiter_release(task->dispatch, exchange);
   }
 }
 
 /* ---- Deadlines ---- */
 
-/* With any errand but ERRAND_ANSWER the work is about to end, so no request may join the flight any more. */
-static void flight_set_errand(Flight *flight, Errand errand) {
-  if (errand <= flight->errand) return;
-  if (flight->errand == ERRAND_ANSWER) index_remove(&flight->dispatch->flights_by_key, &flight->entry);
-  flight->errand = errand;
+/* With any goal but GOAL_ANSWER the work is about to end, so no request may join the task any more. */
+static void task_set_goal(Task *task, Goal goal) {
+  if (goal <= task->goal) return;
+  if (task->goal == GOAL_ANSWER) index_remove(&task->dispatch->tasks_by_key, &task->entry);
+  task->goal = goal;
 }
 
-static void flight_recall(Flight *flight, Errand errand) {
-  flight_set_errand(flight, errand);
-  pool_recall(flight->dispatch->pool, &flight->job);
+static void task_recall(Task *task, Goal goal) {
+  task_set_goal(task, goal);
+  pool_recall(task->dispatch->pool, &task->job);
 }
 
 /* A recall costs those who go on waiting a little work. A recent answer saves it, and so the runs between recalls grow
  * ever longer: no stream of impatient requests can keep a search from its end. */
-static bool flight_known_is_recent(const Flight *flight, int64_t now_ns) {
-  int64_t landed_ns = flight->known.landed_ns;
-  return flight->known.bytes && now_ns - landed_ns < (landed_ns - flight->launched_ns) / RECENT_PART;
+static bool task_known_is_recent(const Task *task, int64_t now_ns) {
+  int64_t collected_ns = task->known.collected_ns;
+  return task->known.bytes && now_ns - collected_ns < (collected_ns - task->started_ns) / RECENT_PART;
 }
 
 /* Sees to the deadlines that have passed, and notes the first that has not. */
-static void flight_check_deadlines(Flight *flight, int64_t now_ns) {
+static void task_check_deadlines(Task *task, int64_t now_ns) {
   int64_t next_ns = NEVER;
   bool overdue = false;
-  for (Link *link = flight->waiters.next; link != &flight->waiters; link = link->next) {
+  for (Link *link = task->waiters.next; link != &task->waiters; link = link->next) {
     int64_t deadline_ns = waiter_of(link)->deadline_ns;
     if (deadline_ns <= now_ns)
       overdue = true;
     else
       next_ns = clock_earlier(next_ns, deadline_ns);
   }
-  flight->dispatch->due_ns = clock_earlier(flight->dispatch->due_ns, next_ns);
-  if (overdue && next_ns != NEVER && flight_known_is_recent(flight, now_ns))
-    flight_deliver(flight, now_ns, NULL);
+  task->dispatch->due_ns = clock_earlier(task->dispatch->due_ns, next_ns);
+  if (overdue && next_ns != NEVER && task_known_is_recent(task, now_ns))
+    task_deliver(task, now_ns, NULL);
   else if (overdue)
-    flight_recall(flight, next_ns == NEVER ? ERRAND_LAST_ANSWER : ERRAND_ANSWER);
+    task_recall(task, next_ns == NEVER ? GOAL_LAST_ANSWER : GOAL_ANSWER);
 }
 
 static void waiter_hurry(Dispatch *dispatch, Exchange *exchange, int64_t deadline_ns) {
@@ -112,26 +112,26 @@ static void waiter_hurry(Dispatch *dispatch, Exchange *exchange, int64_t deadlin
   dispatch->due_ns = clock_earlier(dispatch->due_ns, deadline_ns);
 }
 
-/* ---- Flights ---- */
+/* ---- Tasks ---- */
 
-static void flight_free(Flight *flight) {
-  Dispatch *dispatch = flight->dispatch;
-  dispatch->nodes += flight->work.progress.nodes;
-  dispatch->search_ns += flight->search_ns;
-  flight_set_errand(flight, ERRAND_NO_ANSWER);
-  list_remove(&flight->link);
-  flight_end_work(flight);
-  blob_return(flight->known.bytes);
-  free(flight);
+static void task_free(Task *task) {
+  Dispatch *dispatch = task->dispatch;
+  dispatch->nodes += task->work.progress.nodes;
+  dispatch->search_ns += task->search_ns;
+  task_set_goal(task, GOAL_NO_ANSWER);
+  list_remove(&task->link);
+  task_end_work(task);
+  blob_return(task->known.bytes);
+  free(task);
 }
 
-static void flight_join(Flight *flight, Exchange *exchange) {
-  Dispatch *dispatch = flight->dispatch;
+static void task_join(Task *task, Exchange *exchange) {
+  Dispatch *dispatch = task->dispatch;
   int64_t timeout_ms = api_timeout_ms(&exchange->request, dispatch->options->max_timeout_ms);
   exchange->waiting = true;
-  exchange->flight = flight;
+  exchange->task = task;
   exchange->deadline_ns = NEVER;
-  list_append(&flight->waiters, &exchange->waiter);
+  list_append(&task->waiters, &exchange->waiter);
   waiter_hurry(dispatch, exchange, exchange->received_ns + timeout_ms * MILLISECOND);
 }
 
@@ -141,64 +141,63 @@ static ApiError queue_refusal(const Dispatch *dispatch) {
   return refusal;
 }
 
-static void flight_launch(Dispatch *dispatch, Exchange *exchange, Bytes key) {
-  Flight *flight = calloc(1, sizeof *flight + key.size);
-  if (!flight) {
+static void task_start(Dispatch *dispatch, Exchange *exchange, Bytes key) {
+  Task *task = calloc(1, sizeof *task + key.size);
+  if (!task) {
     exchange_send_no_memory(exchange);
     return;
   }
-  flight->dispatch = dispatch;
-  flight->budget = dispatch->budget;
-  flight->launched_ns = exchange->received_ns;
-  flight->work = (ApiWork){.solver = dispatch->options->solver, .request = &flight->request};
-  memcpy(&flight->request, &exchange->request, api_request_size(&exchange->request));
+  task->dispatch = dispatch;
+  task->budget = dispatch->budget;
+  task->started_ns = exchange->received_ns;
+  task->work = (ApiWork){.solver = dispatch->options->solver, .request = &task->request};
+  memcpy(&task->request, &exchange->request, api_request_size(&exchange->request));
   /* Only a try shows whether a deal is easy, and an easy one needs no place to wait. */
-  if (!pool_submit(dispatch->pool, &flight->job) && !pool_submit_trial(dispatch->pool, &flight->job)) {
+  if (!pool_submit(dispatch->pool, &task->job) && !pool_submit_trial(dispatch->pool, &task->job)) {
     ApiError refusal = queue_refusal(dispatch);
-    free(flight);
+    free(task);
     exchange_send_error(exchange, &refusal);
     return;
   }
-  list_init(&flight->waiters);
-  list_append(&dispatch->flights, &flight->link);
-  index_add(&dispatch->flights_by_key, &flight->entry, (Bytes){memcpy(flight->key, key.data, key.size), key.size});
+  list_init(&task->waiters);
+  list_append(&dispatch->tasks, &task->link);
+  index_add(&dispatch->tasks_by_key, &task->entry, (Bytes){memcpy(task->key, key.data, key.size), key.size});
   exchange->outcome.source = SOURCE_SEARCH;
-  flight_join(flight, exchange);
+  task_join(task, exchange);
 }
 
 /* The work only ever adds to what it knows, so the latest answer is the fullest. */
-static void flight_take_answer(Flight *flight, int64_t now_ns) {
-  blob_return(flight->known.bytes);
-  flight->known.bytes = flight->written;
-  flight->known.progress = flight->work.progress;
-  flight->known.search_ns = flight->search_ns;
-  flight->known.landed_ns = now_ns;
-  flight->written = NULL;
-  if (flight->known.progress.complete)
-    cache_put(flight->dispatch->cache, flight->entry.key, blob_bytes(flight->known.bytes));
+static void task_take_answer(Task *task, int64_t now_ns) {
+  blob_return(task->known.bytes);
+  task->known.bytes = task->written;
+  task->known.progress = task->work.progress;
+  task->known.search_ns = task->search_ns;
+  task->known.collected_ns = now_ns;
+  task->written = NULL;
+  if (task->known.progress.complete) cache_put(task->dispatch->cache, task->entry.key, blob_bytes(task->known.bytes));
 }
 
-/* Deals with a flight that the pool has handed back. */
-static void flight_land(Flight *flight, int64_t now_ns) {
-  int64_t until_ns = flight->finished ? NEVER : now_ns;
-  if (flight->written) {
-    flight_take_answer(flight, now_ns);
-    flight_deliver(flight, until_ns, NULL);
-  } else if (flight->failed) {
+/* Deals with a task that the pool has handed back. */
+static void task_collect(Task *task, int64_t now_ns) {
+  int64_t until_ns = task->finished ? NEVER : now_ns;
+  if (task->written) {
+    task_take_answer(task, now_ns);
+    task_deliver(task, until_ns, NULL);
+  } else if (task->failed) {
     /* A failed allocation fails one request. The others get another try, if they have time. */
-    if (flight->error.code == API_INTERNAL && !list_empty(&flight->waiters))
-      waiter_of(flight->waiters.next)->deadline_ns = now_ns;
-    flight_deliver(flight, until_ns, &flight->error);
+    if (task->error.code == API_INTERNAL && !list_empty(&task->waiters))
+      waiter_of(task->waiters.next)->deadline_ns = now_ns;
+    task_deliver(task, until_ns, &task->error);
   }
-  /* Only a flight that was on trial can be refused here: any other has just given up its place. */
-  if (!list_empty(&flight->waiters) && !pool_submit(flight->dispatch->pool, &flight->job)) {
-    ApiError refusal = queue_refusal(flight->dispatch);
-    flight_deliver(flight, NEVER, &refusal);
+  /* Only a task that was on trial can be refused here: any other has just given up its place. */
+  if (!list_empty(&task->waiters) && !pool_submit(task->dispatch->pool, &task->job)) {
+    ApiError refusal = queue_refusal(task->dispatch);
+    task_deliver(task, NEVER, &refusal);
   }
-  if (list_empty(&flight->waiters))
-    flight_free(flight);
+  if (list_empty(&task->waiters))
+    task_free(task);
   else
-    flight_check_deadlines(flight, now_ns);
+    task_check_deadlines(task, now_ns);
 }
 
 /* ---- The interface ---- */
@@ -234,50 +233,49 @@ void dispatch_answer(Dispatch *dispatch, Exchange *exchange) {
     trivial_answer(dispatch, exchange, key);
     return;
   }
-  IndexEntry *entry = index_find(&dispatch->flights_by_key, key);
+  IndexEntry *entry = index_find(&dispatch->tasks_by_key, key);
   if (entry) {
     exchange->outcome.source = SOURCE_SHARED;
-    flight_join(OWNER_OF(entry, Flight, entry), exchange);
+    task_join(OWNER_OF(entry, Task, entry), exchange);
     return;
   }
-  flight_launch(dispatch, exchange, key);
+  task_start(dispatch, exchange, key);
 }
 
 void dispatch_abandon(Exchange *exchange) {
   assert(exchange->waiting);
-  Flight *flight = exchange->flight;
-  if (!flight || exchange->outcome.abandoned) return;
+  Task *task = exchange->task;
+  if (!task || exchange->outcome.abandoned) return;
   exchange->outcome.abandoned = true;
   /* A client that closed only its sending half looks the same, and can still read a reply. But a large one is
    * not written for a client that may be gone. */
   if (!api_reply_is_large(&exchange->request)) {
-    waiter_hurry(flight->dispatch, exchange, exchange->received_ns);
+    waiter_hurry(task->dispatch, exchange, exchange->received_ns);
     return;
   }
   exchange_refuse(exchange, API_client_left);
-  waiter_release(flight->dispatch, exchange);
-  if (list_empty(&flight->waiters)) flight_recall(flight, ERRAND_NO_ANSWER);
+  waiter_release(task->dispatch, exchange);
+  if (list_empty(&task->waiters)) task_recall(task, GOAL_NO_ANSWER);
 }
 
 void dispatch_hurry(Dispatch *dispatch, int64_t deadline_ns) {
-  for (Link *link = dispatch->flights.next; link != &dispatch->flights; link = link->next) {
-    Link *waiters = &OWNER_OF(link, Flight, link)->waiters;
+  for (Link *link = dispatch->tasks.next; link != &dispatch->tasks; link = link->next) {
+    Link *waiters = &OWNER_OF(link, Task, link)->waiters;
     for (Link *waiter = waiters->next; waiter != waiters; waiter = waiter->next)
       waiter_hurry(dispatch, waiter_of(waiter), deadline_ns);
   }
 }
 
 /* For when no worker has got round to it. */
-static void flight_answer_unsearched(Flight *flight) {
-  ApiAnswer *answer = &flight->dispatch->answer;
+static void task_answer_unsearched(Task *task) {
+  ApiAnswer *answer = &task->dispatch->answer;
   ApiError error;
-  if (!api_answer(flight->dispatch->options->solver, &flight->request, &(ShedLimits){.nodes = 1}, answer, &error))
-    return;
+  if (!api_answer(task->dispatch->options->solver, &task->request, &(ShedLimits){.nodes = 1}, answer, &error)) return;
   Blob *blob = blob_new((Bytes){answer->bytes.data, answer->bytes.size});
   if (!blob) return;
-  if (blob_borrow(blob, flight->budget)) {
-    flight->known.bytes = blob;
-    flight->known.progress = answer->progress;
+  if (blob_borrow(blob, task->budget)) {
+    task->known.bytes = blob;
+    task->known.progress = answer->progress;
   }
   blob_disown(blob);
 }
@@ -285,12 +283,12 @@ static void flight_answer_unsearched(Flight *flight) {
 void dispatch_give_up(Dispatch *dispatch) {
   ApiError stopping;
   api_fail(&stopping, API_stopping, NULL);
-  for (Link *link = dispatch->flights.next; link != &dispatch->flights; link = link->next) {
-    Flight *flight = OWNER_OF(link, Flight, link);
-    if (!list_empty(&flight->waiters) && !flight->known.bytes && !api_reply_is_large(&flight->request))
-      flight_answer_unsearched(flight);
-    flight_deliver(flight, NEVER, flight->known.bytes ? NULL : &stopping);
-    flight_recall(flight, ERRAND_NO_ANSWER);
+  for (Link *link = dispatch->tasks.next; link != &dispatch->tasks; link = link->next) {
+    Task *task = OWNER_OF(link, Task, link);
+    if (!list_empty(&task->waiters) && !task->known.bytes && !api_reply_is_large(&task->request))
+      task_answer_unsearched(task);
+    task_deliver(task, NEVER, task->known.bytes ? NULL : &stopping);
+    task_recall(task, GOAL_NO_ANSWER);
   }
   ready_send(dispatch, SIZE_MAX);
 }
@@ -298,11 +296,11 @@ void dispatch_give_up(Dispatch *dispatch) {
 void dispatch_attend(Dispatch *dispatch, int64_t now_ns) {
   if (now_ns >= dispatch->due_ns) {
     dispatch->due_ns = NEVER;
-    for (Link *link = dispatch->flights.next; link != &dispatch->flights; link = link->next)
-      flight_check_deadlines(OWNER_OF(link, Flight, link), now_ns);
+    for (Link *link = dispatch->tasks.next; link != &dispatch->tasks; link = link->next)
+      task_check_deadlines(OWNER_OF(link, Task, link), now_ns);
   }
   for (Job *job = pool_collect(dispatch->pool); job; job = pool_collect(dispatch->pool))
-    flight_land(OWNER_OF(job, Flight, job), now_ns);
+    task_collect(OWNER_OF(job, Task, job), now_ns);
   ready_send(dispatch, BYTES_IN_A_TURN);
 }
 
@@ -322,11 +320,11 @@ Dispatch *dispatch_new(const ServerOptions *options, Budget *budget, DispatchHoo
   Dispatch *dispatch = malloc(sizeof *dispatch);
   if (!dispatch) return NULL;
   *dispatch = (Dispatch){.options = options, .budget = budget, .hooks = hooks, .due_ns = NEVER};
-  list_init(&dispatch->flights);
+  list_init(&dispatch->tasks);
   list_init(&dispatch->ready);
   dispatch->cache = cache_new(options->cache_bytes);
-  dispatch->pool = pool_new(&(PoolOptions){options->workers, options->queue, flight_run, dispatch_notify, dispatch});
-  if (dispatch->cache && dispatch->pool && index_init(&dispatch->flights_by_key, options->workers + options->queue))
+  dispatch->pool = pool_new(&(PoolOptions){options->workers, options->queue, task_run, dispatch_notify, dispatch});
+  if (dispatch->cache && dispatch->pool && index_init(&dispatch->tasks_by_key, options->workers + options->queue))
     return dispatch;
   dispatch_free(dispatch);
   return NULL;
@@ -335,13 +333,13 @@ Dispatch *dispatch_new(const ServerOptions *options, Budget *budget, DispatchHoo
 void dispatch_free(Dispatch *dispatch) {
   if (!dispatch) return;
   dispatch_give_up(dispatch);
-  while (!list_empty(&dispatch->flights)) {
+  while (!list_empty(&dispatch->tasks)) {
     dispatch_attend(dispatch, shed_now_ns());
     clock_sleep(MILLISECOND);
   }
   pool_free(dispatch->pool);
   cache_free(dispatch->cache);
-  index_free(&dispatch->flights_by_key);
+  index_free(&dispatch->tasks_by_key);
   buffer_free(&dispatch->answer.bytes);
   free(dispatch);
 }

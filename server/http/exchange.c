@@ -12,20 +12,20 @@ const char *route_name(Route route) {
   return route < ROUTE_QUESTIONS ? names[route] : route_question(route)->name;
 }
 
-const char *source_name(Source source) {
+const char *source_name(AnswerSource source) {
   static const char *const names[SOURCES] = {"none", "cache", "formula", "search", "shared"};
   return names[source];
 }
 
 void exchange_free_body(Exchange *exchange) {
   buffer_free(&exchange->body);
-  claim_drop(&exchange->body_claim);
+  reservation_drop(&exchange->body_reservation);
 }
 
 void exchange_add_body(Exchange *exchange, Budget *budget, const char *bytes, size_t size) {
   if (exchange->body_dropped) return;
   buffer_add(&exchange->body, bytes, size);
-  exchange->body_dropped = !claim_raise(&exchange->body_claim, budget, exchange->body.capacity);
+  exchange->body_dropped = !reservation_raise(&exchange->body_reservation, budget, exchange->body.capacity);
   if (exchange->body_dropped) exchange_free_body(exchange);
 }
 
@@ -80,7 +80,7 @@ static ApiReceipt receipt_for(const Exchange *exchange, int64_t solve_ns) {
   int64_t total_ns = shed_now_ns() - exchange->received_ns;
   /* A shared search may have begun before this request came. */
   solve_ns = clock_earlier(solve_ns, total_ns);
-  return (ApiReceipt){.queue_us = exchange->flight ? (total_ns - solve_ns) / MICROSECOND : 0,
+  return (ApiReceipt){.queue_us = exchange->task ? (total_ns - solve_ns) / MICROSECOND : 0,
                       .solve_us = solve_ns / MICROSECOND,
                       .total_us = total_ns / MICROSECOND,
                       .cached = exchange->outcome.source == SOURCE_CACHE};
@@ -88,7 +88,7 @@ static ApiReceipt receipt_for(const Exchange *exchange, int64_t solve_ns) {
 
 void exchange_send_answer(Exchange *exchange, Budget *budget, Bytes answer, int64_t solve_ns) {
   Reply *reply = &exchange->reply;
-  if (!claim_raise(&reply->claim, budget, answer.size)) {
+  if (!reservation_raise(&reply->reservation, budget, answer.size)) {
     exchange_send_buffers_full(exchange, budget);
     return;
   }
@@ -121,7 +121,7 @@ void exchange_send_blob(Exchange *exchange, Budget *budget, Blob *answer, int64_
 void exchange_clear(Exchange *exchange) {
   exchange_free_body(exchange);
   blob_return(exchange->reply.shared);
-  claim_drop(&exchange->reply.claim);
+  reservation_drop(&exchange->reply.reservation);
   buffer_free(&exchange->reply.text);
   memset(exchange, 0, offsetof(Exchange, request.plays));
 }

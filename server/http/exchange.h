@@ -20,10 +20,10 @@ typedef enum {
 static inline const ApiQuestion *route_question(Route route) { return api_question((int)route - ROUTE_QUESTIONS); }
 
 /* Where the answer to a question came from. */
-typedef enum { SOURCE_NONE, SOURCE_CACHE, SOURCE_FORMULA, SOURCE_SEARCH, SOURCE_SHARED, SOURCES } Source;
+typedef enum { SOURCE_NONE, SOURCE_CACHE, SOURCE_FORMULA, SOURCE_SEARCH, SOURCE_SHARED, SOURCES } AnswerSource;
 
 const char *route_name(Route route);
-const char *source_name(Source source);
+const char *source_name(AnswerSource source);
 
 enum { REPLY_MAX_HEADERS = 12 };
 
@@ -37,9 +37,9 @@ typedef struct {
   const void *bytes; /* in `text` or in static storage */
   size_t size;
   Buffer text;
-  Claim claim;         /* for `text` */
-  Blob *shared;        /* if not NULL: a borrowed answer, which counts in `size` and is not among `bytes` */
-  size_t shared_place; /* how many of those come before it */
+  Reservation reservation; /* for `text` */
+  Blob *shared;            /* if not NULL: a borrowed answer, which counts in `size` and is not among `bytes` */
+  size_t shared_place;     /* how many of those come before it */
   Header headers[REPLY_MAX_HEADERS];
   size_t header_count;
   char etag[sizeof "\"0123456789abcdef\""];
@@ -48,7 +48,7 @@ typedef struct {
 /* What the log and the metrics say of an exchange, besides its status. */
 typedef struct {
   Route route;
-  Source source;
+  AnswerSource source;
   const char *error; /* the name of its code */
   bool complete;
   bool abandoned; /* the client left during the search */
@@ -59,14 +59,14 @@ typedef struct {
   /* The head. The strings are valid until there is a reply; an absent one is NULL. */
   const char *method, *path, *format, *origin, *if_none_match;
   Buffer body;
-  Claim body_claim;
+  Reservation body_reservation;
   bool body_dropped;   /* there was no room for it */
   int64_t received_ns; /* when its last byte was read */
 
   /* A question. */
   bool waiting; /* with the dispatcher, which will say when its reply may be sent */
   int64_t deadline_ns;
-  struct Flight *flight; /* the search that it waits for */
+  struct Task *task; /* the search that it waits for */
   Link waiter;
 
   Reply reply;

@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-  Head head;
+  RequestHead head;
   size_t bytes;      /* of the library's memory */
   unsigned framings; /* Content-Length and Transfer-Encoding headers */
   bool bad_header, bad_framing;
@@ -30,7 +30,7 @@ static bool name_valid(const char *name, size_t size) {
 }
 
 static void header_take(Reader *reader, const char *name, const char *value) {
-  Head *head = &reader->head;
+  RequestHead *head = &reader->head;
   if (strcasecmp(name, "Content-Length") == 0) {
     reader->framings++;
     head->length = strtoull(value, NULL, 10);
@@ -63,7 +63,7 @@ static enum MHD_Result on_field(void *context, enum MHD_ValueKind kind, const ch
   return MHD_YES;
 }
 
-Head head_read(struct MHD_Connection *handle, const char *method, const char *version) {
+RequestHead head_read(struct MHD_Connection *handle, const char *method, const char *version) {
   size_t size = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
   Reader reader = {.bytes = size, .line_end = (uintptr_t)(version + strlen(version))};
   MHD_get_connection_values_n(handle, MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND, on_field, &reader);

@@ -22,13 +22,13 @@ typedef struct {
   unsigned long long length; /* of the body; 0 if it is chunked */
   bool chunked, expects_continue;
   const char *origin, *if_none_match, *forwarded_for;
-} Head;
+} RequestHead;
 
 /* Before 1.0, libmicrohttpd misreads some malformed heads, and garbles its reply to others. */
 bool head_parser_is_old(void);
 
 /* `method` and `version` are the very pointers that the library gave to the request's handler. */
-Head head_read(struct MHD_Connection *handle, const char *method, const char *version);
+RequestHead head_read(struct MHD_Connection *handle, const char *method, const char *version);
 
 /* Whether a target, as it was sent, is within the limit on a head once its arguments have been parsed. */
 bool head_target_fits(const char *target);

@@ -79,7 +79,7 @@ static void metrics_of_requests(const Counters *counters, Buffer *out) {
         put(out, "shedsolve_requests_total{route=\"%s\",status=\"%d\"} %" PRIu64 "\n", route_name(route), status,
             counters->requests[route][status]);
   metric_describe(out, "answers_total", "counter", "Answers to questions, by where they came from.");
-  for (Source source = SOURCE_NONE + 1; source < SOURCES; source++)
+  for (AnswerSource source = SOURCE_NONE + 1; source < SOURCES; source++)
     put(out, "shedsolve_answers_total{source=\"%s\"} %" PRIu64 "\n", source_name(source), counters->answers[source]);
 }
 
@@ -130,7 +130,7 @@ void report_metrics(const Site *site, Buffer *out) {
       {"buffers_limit_bytes", (double)options->buffer_bytes, "Memory that those may take."},
       {"connections", site->connection_count, "Open connections."},
       {"connections_limit", options->connections, "The most connections that are served."},
-      {"log_dropped_lines_total", (double)journal_lost_lines(&site->journal), "Log lines lost, for any cause."},
+      {"log_dropped_lines_total", (double)logger_lost_lines(&site->logger), "Log lines lost, for any cause."},
       {"cpu_seconds_total", seconds(clock_read(CLOCK_PROCESS_CPUTIME_ID)), "Processor time of the whole process."},
       {"uptime_seconds", seconds(shed_now_ns() - site->started_ns), "Time since the start."},
   };

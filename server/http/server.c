@@ -107,7 +107,7 @@ static void server_drain(Server *server) {
   Site *site = &server->site;
   int64_t grace_end_ns = shed_now_ns() + site->options.grace_ms * MILLISECOND;
   site->stopping = true;
-  journal_event(&site->journal, "stopping");
+  logger_event(&site->logger, "stopping");
   server_stop_listening(server);
   int64_t linger_end_ns = shed_now_ns() + LINGER;
   for (bool done = false; !done;) {
@@ -123,7 +123,7 @@ static void server_drain(Server *server) {
 }
 
 void server_run(Server *server) {
-  journal_event(&server->site.journal, "started");
+  logger_event(&server->site.logger, "started");
   while (server->stops == 0) server_turn(server, NEVER);
   server_drain(server);
 }
@@ -135,7 +135,7 @@ static bool pipe_open(int ends[2]) {
 static bool server_start(Server *server) {
   Site *site = &server->site;
   site->parsed = cache_new(PARSED_BYTES);
-  if (!site->parsed || !pipe_open(server->wake_pipe) || !journal_open(&site->journal)) return false;
+  if (!site->parsed || !pipe_open(server->wake_pipe) || !logger_open(&site->logger)) return false;
   site->dispatch =
       dispatch_new(&site->options, &site->buffers, (DispatchHooks){connection_resume, server_wake, server});
   if (site->dispatch) server->daemon = connections_start(site);
@@ -164,7 +164,7 @@ void server_free(Server *server) {
     MHD_stop_daemon(server->daemon);
   }
   cache_free(server->site.parsed);
-  journal_close(&server->site.journal);
+  logger_close(&server->site.logger);
   for (int end = 0; end < 2; end++)
     if (server->wake_pipe[end] >= 0) close(server->wake_pipe[end]);
   free(server);

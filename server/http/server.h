@@ -1,14 +1,14 @@
 /* The HTTP server. One thread, the caller of server_run, does all input and output and owns everything in this
- * folder; only flight.c runs on other threads.
+ * folder; only task.c runs on other threads.
  *
  *   server.c      the event loop, and stopping
  *   connection.c  libmicrohttpd's callbacks: bytes to an Exchange and back, within the limits
  *   head.c        whether a request's head is safe to act on
  *   routes.c      an Exchange's reply
  *   dispatch.c    every question: the cache, shared searches, deadlines
- *   flight.c      a search, on a worker
+ *   task.c        a search, on a worker
  *   reports.c     /status and /metrics
- *   journal.c     the log */
+ *   logger.c      the log */
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 

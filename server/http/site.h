@@ -3,7 +3,7 @@
 #define HTTP_SITE_H
 
 #include "http/dispatch.h"
-#include "http/journal.h"
+#include "http/logger.h"
 #include "service/histogram.h"
 
 enum { STATUS_CODES = 600 };
@@ -20,7 +20,7 @@ typedef struct {
   Budget buffers; /* for large bodies, replies and searches */
   Dispatch *dispatch;
   Cache *parsed; /* from a body to its ApiRequest */
-  Journal journal;
+  Logger logger;
   Counters counters;
   int64_t started_ns;
   bool stopping;

@@ -18,7 +18,7 @@ void blob_disown(Blob *blob) {
 }
 
 bool blob_borrow(Blob *blob, Budget *budget) {
-  if (!claim_raise(&blob->claim, budget, blob->size)) return false;
+  if (!reservation_raise(&blob->reservation, budget, blob->size)) return false;
   blob->borrowers++;
   return true;
 }
@@ -27,6 +27,6 @@ void blob_return(Blob *blob) {
   if (!blob) return;
   assert(blob->borrowers > 0);
   if (--blob->borrowers > 0) return;
-  claim_drop(&blob->claim);
+  reservation_drop(&blob->reservation);
   if (!blob->owned) free(blob);
 }

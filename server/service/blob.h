@@ -8,7 +8,7 @@
 
 typedef struct {
   size_t size;
-  Claim claim;
+  Reservation reservation;
   unsigned borrowers;
   bool owned;
   char bytes[];

@@ -1,4 +1,4 @@
-/* A limit on the memory that many holders take together. Any thread may claim from it. */
+/* A limit on the memory that many holders take together. Any thread may reserve from it. */
 #ifndef SERVICE_BUDGET_H
 #define SERVICE_BUDGET_H
 
@@ -15,30 +15,31 @@ typedef struct {
 typedef struct {
   Budget *budget;
   size_t bytes;
-} Claim;
+} Reservation;
 
-/* A claim of at most this many bytes is not counted, so small things go on when large ones have used the budget up. */
+/* A reservation of at most this many bytes is not counted, so small things go on when large ones have used the budget
+ * up. */
 enum { BUDGET_FREE_BYTES = 4096 };
 
-static inline void claim_drop(Claim *claim) {
-  if (claim->bytes) claim->budget->used -= claim->bytes;
-  claim->bytes = 0;
+static inline void reservation_drop(Reservation *reservation) {
+  if (reservation->bytes) reservation->budget->used -= reservation->bytes;
+  reservation->bytes = 0;
 }
 
-/* Raises the claim to `bytes`, if that leaves `spare` bytes of the budget free or nobody else uses any. Otherwise
+/* Raises the reservation to `bytes`, if that leaves `spare` bytes of the budget free or nobody else uses any. Otherwise
  * false, with nothing changed. */
-static inline bool claim_raise_leaving(Claim *claim, Budget *budget, size_t bytes, size_t spare) {
-  if (bytes <= BUDGET_FREE_BYTES || bytes <= claim->bytes) return true;
-  size_t more = bytes - claim->bytes, used = budget->used;
+static inline bool reservation_raise_leaving(Reservation *reservation, Budget *budget, size_t bytes, size_t spare) {
+  if (bytes <= BUDGET_FREE_BYTES || bytes <= reservation->bytes) return true;
+  size_t more = bytes - reservation->bytes, used = budget->used;
   do {
-    if (more + (used > claim->bytes ? spare : 0) > budget->limit - used) return false;
+    if (more + (used > reservation->bytes ? spare : 0) > budget->limit - used) return false;
   } while (!atomic_compare_exchange_weak(&budget->used, &used, used + more));
-  *claim = (Claim){budget, bytes};
+  *reservation = (Reservation){budget, bytes};
   return true;
 }
 
-static inline bool claim_raise(Claim *claim, Budget *budget, size_t bytes) {
-  return claim_raise_leaving(claim, budget, bytes, 0);
+static inline bool reservation_raise(Reservation *reservation, Budget *budget, size_t bytes) {
+  return reservation_raise_leaving(reservation, budget, bytes, 0);
 }
 
 #endif

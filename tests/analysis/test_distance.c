@@ -1,7 +1,7 @@
 /* The distance search against the naive one, with each shortcut on and off. */
+#include "analysis/canonical.h"
 #include "analysis/cases.h"
 #include "analysis/distance.h"
-#include "analysis/likeness.h"
 
 #include <string.h>
 
@@ -48,9 +48,9 @@ static Group random_group(Random *random) {
 }
 
 static bool group_agrees(const Group *group, ShedSolver *oracle, unsigned shortcuts) {
-  Inquiry inquiry = {.solver = oracle, .rules = &group->rules, .pause_at = INQUIRY_UNLIMITED};
+  Prover prover = {.solver = oracle, .rules = &group->rules, .pause_at = PROVER_UNLIMITED};
   DistanceSearch search;
-  distance_open(&search, &inquiry, shortcuts);
+  distance_open(&search, &prover, shortcuts);
   bool agrees = true;
   for (int i = 0; i < GROUP; i++)
     agrees &= distance_of(&search, &group->positions[i], group->winners[i]) == group->distances[i];
@@ -109,7 +109,7 @@ END_TEST
 static const struct {
   const char *rules, *one, *other;
   bool alike;
-} LIKENESSES[] = {
+} CANONICALES[] = {
     {"standard", "35 4", "7R K", true},          {"standard", "344 9", "334 9", true},
     {"standard", "355 4", "335 4", false},       {"standard", "34 4", "34 5", false},
     {"standard", "34567 9", "34568 9", false},   {"5", "34567 9", "34568 9", true},
@@ -118,10 +118,10 @@ static const struct {
 };
 
 START_TEST(like_positions_share_a_key) {
-  ShedRules rules = rules_from(LIKENESSES[_i].rules);
-  ShedPosition one = deal_from(LIKENESSES[_i].one), other = deal_from(LIKENESSES[_i].other);
-  MemoKey a = position_likeness_key(&rules, &one), b = position_likeness_key(&rules, &other);
-  ck_assert((a.state == b.state && memcmp(a.words, b.words, sizeof a.words) == 0) == LIKENESSES[_i].alike);
+  ShedRules rules = rules_from(CANONICALES[_i].rules);
+  ShedPosition one = deal_from(CANONICALES[_i].one), other = deal_from(CANONICALES[_i].other);
+  MemoKey a = position_canonical_key(&rules, &one), b = position_canonical_key(&rules, &other);
+  ck_assert((a.state == b.state && memcmp(a.words, b.words, sizeof a.words) == 0) == CANONICALES[_i].alike);
 }
 END_TEST
 
@@ -131,6 +131,6 @@ TCase *distance_case(void) {
   tcase_add_loop_test(tests, a_high_kicker_is_tried_where_it_may_be_better, 0,
                       sizeof HIGH_KICKERS / sizeof *HIGH_KICKERS);
   tcase_add_test(tests, a_solver_with_no_memory_to_lend_gives_the_same);
-  tcase_add_loop_test(tests, like_positions_share_a_key, 0, sizeof LIKENESSES / sizeof *LIKENESSES);
+  tcase_add_loop_test(tests, like_positions_share_a_key, 0, sizeof CANONICALES / sizeof *CANONICALES);
   return tests;
 }

@@ -204,9 +204,9 @@ START_TEST(the_library_has_the_classes_of_the_table) {
       uint8_t letters[LONGEST];
       for (int i = 0; i < plain.length; i++) letters[i] = is_o(plain, i) ? LETTER_O : LETTER_X;
       Word word = {letters, (size_t)plain.length};
-      Class classes[VIEWS], expected = plain_class(plain);
+      Class classes[BOUNDS], expected = plain_class(plain);
       word_classes(&RULE2_AUTOMATON, word, word_path(word), classes);
-      for (const Class *class = classes; class < classes + VIEWS; class ++)
+      for (const Class *class = classes; class < classes + BOUNDS; class ++)
         REQUIRE(class->leads == expected.leads && class->x_halves == expected.x_halves &&
                 class->y_halves == expected.y_halves && class->nudge == 0);
     }

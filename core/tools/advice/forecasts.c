@@ -67,10 +67,10 @@ static void gatherer_suggest(Gatherer *gatherer, ShedSolver *solver) {
   for (; count < STOPS; count++) {
     if (count) winner = winner_within(solver, &game->rules, &game->truth, stops[count]);
     if (winner != SHED_UNKNOWN) break;
-    Inquiry inquiry = {.solver = count ? solver : NULL, .rules = &game->rules, .nodes = stops[count]};
+    Prover prover = {.solver = count ? solver : NULL, .rules = &game->rules, .nodes = stops[count]};
     ShedPlay play;
-    odds[count] = suggestion_likeliest(&inquiry, &game->truth, &play);
-    chances[count] = suggestion_of_odds(&inquiry, &game->truth, play, odds[count]).chance;
+    odds[count] = suggestion_likeliest(&prover, &game->truth, &play);
+    chances[count] = suggestion_of_odds(&prover, &game->truth, play, odds[count]).chance;
   }
   if (winner == SHED_UNKNOWN) winner = winner_within(solver, &game->rules, &game->truth, NODES_FOR_PROOF);
   for (int i = 0; i < count; i++)

@@ -3,7 +3,7 @@
  *
  *   train_preference THOUSANDS_OF_GAMES FILE */
 #include "advice/odds.h"
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 #include "tools/advice/learn_preference.h"
 #include "tools/advice/tables.h"
 

@@ -19,7 +19,7 @@ int main(void) {
   for (int i = 0; i < derived.state_count; i++) {
     State state = derived.automaton.states[i];
     printf("%s{{%d,%d,%d,%d,%d},{%d,%d}},", i % STATES_A_LINE ? "" : "\n", state.next[0], state.next[1], state.next[2],
-           state.next[3], state.next[4], state.class[VIEW_WORST], state.class[VIEW_BEST]);
+           state.next[3], state.next[4], state.class[BOUND_LOWER], state.class[BOUND_UPPER]);
   }
   printf("\n};\n");
   fprintf(stderr, "%d states\n", derived.state_count);

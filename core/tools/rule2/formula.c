@@ -174,11 +174,11 @@ static Share share_with_tied_top(const Scan *scan, const Scan *below, int player
   return share;
 }
 
-Class scan_class(const Scan *scan, const Scan *below, int top, View view) {
+Class scan_class(const Scan *scan, const Scan *below, int top, Bound bound) {
   Share shares[PLAYERS] = {0};
   if (top == LETTER_TIE)
     for (int player = 0; player < PLAYERS; player++)
-      shares[player] = share_with_tied_top(scan, below, player, (player == PLAYER_X) == (view == VIEW_BEST));
+      shares[player] = share_with_tied_top(scan, below, player, (player == PLAYER_X) == (bound == BOUND_UPPER));
   else
     shares_with_sole_top(scan, top, shares);
 

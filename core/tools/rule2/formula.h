@@ -48,6 +48,6 @@ bool scan_read(Scan *scan, int symbol);
 bool scan_is_complete(const Scan *scan);
 
 /* The class of a complete word, less its matched leads. `below` is its scan without the top letter. */
-Class scan_class(const Scan *scan, const Scan *below, int top, View view);
+Class scan_class(const Scan *scan, const Scan *below, int top, Bound bound);
 
 #endif

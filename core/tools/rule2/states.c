@@ -8,7 +8,7 @@
 /* A scan, and the class of the word that led to it. */
 typedef struct Reading {
   Scan scan;
-  uint8_t class[VIEWS];
+  uint8_t class[BOUNDS];
 } Reading;
 
 /* Every reading that some word leads to. The first is dead, and the starts follow in the automaton's order. */
@@ -28,8 +28,8 @@ static int readings_after(Readings *readings, int from, int symbol) {
   Scan below = ((const Reading *)numbering_at(&readings->all, from))->scan;
   Reading reading = {.scan = below};
   if (from == STATE_DEAD || !scan_read(&reading.scan, symbol)) return STATE_DEAD;
-  for (int view = 0; view < VIEWS && scan_is_complete(&reading.scan); view++)
-    reading.class[view] = class_number(&readings->classes, scan_class(&reading.scan, &below, symbol % LETTERS, view));
+  for (int bound = 0; bound < BOUNDS && scan_is_complete(&reading.scan); bound++)
+    reading.class[bound] = class_number(&readings->classes, scan_class(&reading.scan, &below, symbol % LETTERS, bound));
   return numbering_add(&readings->all, &reading);
 }
 
@@ -60,8 +60,10 @@ static int readings_merge(const Readings *readings, int *state_of) {
     Numbering signs = {.size = (SYMBOLS + 4) * sizeof(int)};
     for (int i = 0; i < count; i++) {
       const Reading *reading = numbering_at(&readings->all, i);
-      int sign[SYMBOLS + 4] = {
-          [SYMBOLS] = reading->scan.band, reading->scan.level, reading->class[VIEW_WORST], reading -> class[VIEW_BEST]};
+      int sign[SYMBOLS + 4] = {[SYMBOLS] = reading->scan.band,
+                               reading->scan.level,
+                               reading->class[BOUND_LOWER],
+                               reading -> class[BOUND_UPPER]};
       for (int symbol = 0; symbol < SYMBOLS; symbol++) sign[symbol] = state_of[readings->next[i][symbol]];
       finer[i] = numbering_add(&signs, sign);
     }

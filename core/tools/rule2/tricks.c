@@ -13,7 +13,7 @@ typedef struct Fork {
 typedef struct Table {
   uint16_t class, end; /* of the whole word: its number in the automaton, and its last level */
   uint16_t has_ties;   /* in the upper part */
-  Outlook outlooks[];
+  Outcome outcomes[];
 } Table;
 
 /* The first letter of a shortest upper part that has this table, and the table above it. */
@@ -53,9 +53,9 @@ static int band_station(Band *band, int level, int state) {
 }
 
 /* A letter that stays in the stretched level is read as if the band were wider still, so that it has room there. */
-static Place band_place(const Band *band, int level, int symbol) {
+static Cursor band_cursor(const Band *band, int level, int symbol) {
   bool stays = symbol >= LETTER_STAYS;
-  return (Place){band->automaton, band->band + 2 * stays, level + stays};
+  return (Cursor){band->automaton, band->band + 2 * stays, level + stays};
 }
 
 /* Station number n is the start at level n. */
@@ -66,10 +66,10 @@ static void band_find_stations(Band *band) {
     for (int symbol = 0; symbol < SYMBOLS; symbol++) {
       int level = band->stations[from].level, letter = symbol % LETTERS;
       bool stays = symbol >= LETTER_STAYS;
-      Place place = band_place(band, level, symbol);
+      Cursor cursor = band_cursor(band, level, symbol);
       int state = STATE_DEAD;
       if (!stays || (band->is_stretched && 2 * level == band->band))
-        state = automaton_read(band->automaton, band->stations[from].state, place.band, place.level, letter);
+        state = automaton_read(band->automaton, band->stations[from].state, cursor.band, cursor.level, letter);
       int next =
           state == STATE_DEAD ? NO_STATION : band_station(band, level + (stays ? 0 : letter_rise(letter)), state);
       band->stations[from].next[symbol] = next;
@@ -82,9 +82,9 @@ static void station_follow_course(Band *band, Station *station, int number) {
   for (int symbol = 0; symbol < SYMBOLS; symbol++) {
     if (station->next[symbol] == NO_STATION) continue;
     int letter = symbol % LETTERS;
-    Place place = band_place(band, station->level, symbol);
-    Course leave = course_leave(course, place, letter);
-    Course play = course_may_play(course, letter) ? course_play(course, place, letter) : leave;
+    Cursor cursor = band_cursor(band, station->level, symbol);
+    Course leave = course_leave(course, cursor, letter);
+    Course play = course_may_play(course, letter) ? course_play(course, cursor, letter) : leave;
     Numbering *courses = &band->stations[station->next[symbol]].courses;
     station->forks[number][symbol].leave = numbering_add(courses, &leave);
     station->forks[number][symbol].play = numbering_add(courses, &play);
@@ -94,7 +94,7 @@ static void station_follow_course(Band *band, Station *station, int number) {
 /* Course number 0 of a start is the one in which X is to lead. */
 static void band_find_courses(Band *band) {
   for (int level = 0; level <= band->band; level++) {
-    Course course = course_start(band_place(band, level, LETTER_X), TURN_LEADER);
+    Course course = course_start(band_cursor(band, level, LETTER_X), TURN_LEADER);
     numbering_add(&band->stations[level].courses, &course);
   }
   for (bool found = true; found;) {
@@ -115,14 +115,14 @@ static void station_add_table(Station *station, const Table *table, Origin origi
 }
 
 /* The table of the empty upper part, if a word can end here. */
-static void station_start_tables(const Band *band, Station *station, View view, Table *table) {
-  station->tables.size = sizeof(Table) + (size_t)station->courses.count * sizeof(Outlook);
+static void station_start_tables(const Band *band, Station *station, Bound bound, Table *table) {
+  station->tables.size = sizeof(Table) + (size_t)station->courses.count * sizeof(Outcome);
   memset(station->tables_done, 0, sizeof station->tables_done);
-  *table = (Table){band->automaton->states[station->state].class[view], station -> level, false};
+  *table = (Table){band->automaton->states[station->state].class[bound], station -> level, false};
   if (table->class == CLASS_NONE) return;
   for (int i = 0; i < station->courses.count; i++) {
     Course course = *(const Course *)numbering_at(&station->courses, i);
-    table->outlooks[i] = outlook_at_end(course_class(course, band->automaton, view), course_turn(course));
+    table->outcomes[i] = outcome_at_end(course_class(course, band->automaton, bound), course_turn(course));
   }
   station_add_table(station, table, (Origin){.symbol = SYMBOLS});
 }
@@ -133,16 +133,16 @@ static void station_bring_down(Station *station, const Station *next, Origin ori
   *table = (Table){above->class, above->end, above->has_ties || origin.symbol == LETTER_TIE};
   for (int i = 0; i < station->courses.count; i++) {
     Fork fork = station->forks[i][origin.symbol];
-    table->outlooks[i] =
-        outlook_choose(above->outlooks[fork.leave], above->outlooks[fork.play], course_turn(courses[i]));
+    table->outcomes[i] =
+        outcome_choose(above->outcomes[fork.leave], above->outcomes[fork.play], course_turn(courses[i]));
   }
   station_add_table(station, table, origin);
 }
 
-static void band_find_tables(Band *band, View view, int most_courses) {
-  Table *table = array_resize(NULL, 1, sizeof(Table) + (size_t)most_courses * sizeof(Outlook));
+static void band_find_tables(Band *band, Bound bound, int most_courses) {
+  Table *table = array_resize(NULL, 1, sizeof(Table) + (size_t)most_courses * sizeof(Outcome));
   Station *stations = band->stations, *end = stations + band->names.count;
-  for (Station *station = stations; station < end; station++) station_start_tables(band, station, view, table);
+  for (Station *station = stations; station < end; station++) station_start_tables(band, station, bound, table);
   for (bool found = true; found;) {
     found = false;
     for (Station *station = stations; station < end; station++)
@@ -156,7 +156,7 @@ static void band_find_tables(Band *band, View view, int most_courses) {
   free(table);
 }
 
-/* ---- The habits ---- */
+/* ---- The behaviours ---- */
 
 /* X and O are letters that stay in the stretched level. */
 static void band_write_example(const Band *band, const Station *station, int table, char text[EXAMPLE_TEXT]) {
@@ -169,35 +169,36 @@ static void band_write_example(const Band *band, const Station *station, int tab
   text[length] = '\0';
 }
 
-static void band_add_habits(const Band *band, Habits *habits) {
+static void band_add_behaviours(const Band *band, Behaviours *behaviours) {
   for (int start = 0; start <= band->band; start++) {
     const Station *station = &band->stations[start];
     for (int number = 0; number < station->tables.count; number++) {
       const Table *table = numbering_at(&station->tables, number);
       Class class = band->automaton->classes[table->class];
       int leads = (int)(class.leads + path_matched_leads((Path){band->band, start, table->end}));
-      Habit habit = {class, outlook_raise(table->outlooks[0], (int)class.leads), table->has_ties, leads, leads, ""};
-      habit.class.leads = 0;
+      Behaviour behaviour = {class, outcome_raise(table->outcomes[0], (int)class.leads), table->has_ties, leads, leads,
+                             ""};
+      behaviour.class.leads = 0;
       /* Stretching adds leads if both ends may lie above the stretch, and takes some away if both may lie below it. */
       if (band->is_stretched && 2 * start >= band->band && 2 * table->end >= band->band)
-        habit.most_leads = LEADS_UNBOUNDED;
+        behaviour.most_leads = LEADS_UNBOUNDED;
       if (band->is_stretched && 2 * start <= band->band && 2 * table->end <= band->band)
-        habit.fewest_leads = -LEADS_UNBOUNDED;
-      band_write_example(band, station, number, habit.example);
-      habits_add(habits, &habit);
+        behaviour.fewest_leads = -LEADS_UNBOUNDED;
+      band_write_example(band, station, number, behaviour.example);
+      behaviours_add(behaviours, &behaviour);
     }
   }
 }
 
-static void band_solve(Band *band, Habits habits[VIEWS], TrickCounts *counts) {
+static void band_solve(Band *band, Behaviours behaviours[BOUNDS], TrickCounts *counts) {
   band_find_stations(band);
   band_find_courses(band);
   Station *end = band->stations + band->names.count;
   for (const Station *station = band->stations; station < end; station++)
     if (station->courses.count > counts->most_courses) counts->most_courses = station->courses.count;
-  for (int view = 0; view < VIEWS; view++) {
-    band_find_tables(band, view, counts->most_courses);
-    band_add_habits(band, &habits[view]);
+  for (int bound = 0; bound < BOUNDS; bound++) {
+    band_find_tables(band, bound, counts->most_courses);
+    band_add_behaviours(band, &behaviours[bound]);
     for (Station *station = band->stations; station < end; station++) {
       counts->tables += station->tables.count;
       numbering_free(&station->tables);
@@ -212,10 +213,10 @@ static void band_solve(Band *band, Habits habits[VIEWS], TrickCounts *counts) {
   numbering_free(&band->names);
 }
 
-TrickCounts tricks_find_habits(const Automaton *automaton, Habits habits[VIEWS]) {
+TrickCounts tricks_find_behaviours(const Automaton *automaton, Behaviours behaviours[BOUNDS]) {
   TrickCounts counts = {0};
   int widest = 2 * automaton->margin + 2;
   for (int band = 0; band <= widest; band++)
-    band_solve(&(Band){automaton, band, band == widest, .names.size = 2 * sizeof(int)}, habits, &counts);
+    band_solve(&(Band){automaton, band, band == widest, .names.size = 2 * sizeof(int)}, behaviours, &counts);
   return counts;
 }

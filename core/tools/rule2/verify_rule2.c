@@ -7,7 +7,7 @@
 
 enum { MOST_MARGIN = 8 };
 
-static Habits habits[VIEWS];
+static Behaviours behaviours[BOUNDS];
 
 static bool classes_are_equal(Class a, Class b) { return a.leads == b.leads && class_context(a) == class_context(b); }
 
@@ -33,8 +33,8 @@ static void mirror_check(const Automaton *automaton) {
   for (int i = 0; i < pairs.count; i++) {
     const int *pair = numbering_at(&pairs, i);
     State state = automaton->states[pair[0]], image = automaton->states[pair[1]];
-    if (!classes_are_equal(automaton->classes[state.class[VIEW_WORST]],
-                           class_mirror(automaton->classes[image.class[VIEW_BEST]])))
+    if (!classes_are_equal(automaton->classes[state.class[BOUND_LOWER]],
+                           class_mirror(automaton->classes[image.class[BOUND_UPPER]])))
       program_fail("a class depends on the side that it is seen from");
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
       numbering_add(&pairs, (int[]){state.next[symbol], image.next[MIRRORED[symbol]]});
@@ -42,7 +42,7 @@ static void mirror_check(const Automaton *automaton) {
   numbering_free(&pairs);
 }
 
-/* The length of the shortest word whose class is not the same in both views. */
+/* The length of the shortest word whose class is not the same under both bounds. */
 static int doubt_length(const Automaton *automaton) {
   Numbering met = {.size = sizeof(int)};
   int widest = 2 * automaton->margin, last_start = automaton_start(automaton, widest, widest);
@@ -54,20 +54,20 @@ static int doubt_length(const Automaton *automaton) {
       end_of_length = met.count;
     }
     State state = automaton->states[*(const int *)numbering_at(&met, i)];
-    if (state.class[VIEW_WORST] != state.class[VIEW_BEST]) break;
+    if (state.class[BOUND_LOWER] != state.class[BOUND_UPPER]) break;
     for (int symbol = 0; symbol < SYMBOLS; symbol++) numbering_add(&met, &(int){state.next[symbol]});
   }
   numbering_free(&met);
   return length;
 }
 
-static bool view_holds(View view) {
+static bool bound_holds(Bound bound) {
   StepReport report;
-  bool holds = habits_keep_step(&habits[view], view, &report);
-  printf("%s by the formula, %d habits: ", view == VIEW_WORST ? "wins" : "losses", habits[view].count);
+  bool holds = behaviours_keep_step(&behaviours[bound], bound, &report);
+  printf("%s by the formula, %d behaviours: ", bound == BOUND_LOWER ? "wins" : "losses", behaviours[bound].count);
   if (holds) printf("the step holds in all %ld deals of four", report.deals);
   for (int kind = 0; !holds && kind < KINDS_IN_A_DEAL; kind++)
-    printf("%s [%s]", kind ? "" : "the step FAILS for the habits of", report.fault[kind]->example);
+    printf("%s [%s]", kind ? "" : "the step FAILS for the behaviours of", report.fault[kind]->example);
   printf("\n");
   return holds;
 }
@@ -83,11 +83,11 @@ int main(int argc, char **argv) {
          in_doubt);
   if (in_doubt <= SHED_RANKS) program_fail("a word of one deck is in doubt");
 
-  TrickCounts counts = tricks_find_habits(&derived.automaton, habits);
+  TrickCounts counts = tricks_find_behaviours(&derived.automaton, behaviours);
   printf("all words have %ld tables, and at most %d courses meet at a letter\n", counts.tables, counts.most_courses);
   if (margin == LIBRARY_MARGIN && counts.most_courses > MOST_COURSES) program_fail("MOST_COURSES is too small");
   derived_free(&derived);
 
-  bool wins_hold = view_holds(VIEW_WORST), losses_hold = view_holds(VIEW_BEST);
+  bool wins_hold = bound_holds(BOUND_LOWER), losses_hold = bound_holds(BOUND_UPPER);
   return wins_hold && losses_hold ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,6 +1,6 @@
 /* The server's log: one JSON object a line, on standard error. */
-#ifndef HTTP_JOURNAL_H
-#define HTTP_JOURNAL_H
+#ifndef HTTP_LOGGER_H
+#define HTTP_LOGGER_H
 
 #include "http/exchange.h"
 #include "service/log.h"
@@ -14,7 +14,7 @@ typedef struct {
   uint64_t dropped;
   time_t second; /* the one that `second_text` spells */
   char second_text[sizeof "2000-01-01T00:00:00"];
-} Journal;
+} Logger;
 
 /* Copies of what the client said, cut to length, since the request itself is gone by the time that it is logged. */
 typedef struct {
@@ -22,18 +22,18 @@ typedef struct {
   char forwarded_for[96];
   char method[16];
   char target[160];
-} Visit;
+} LogFields;
 
 /* False if memory or threads ran out. */
-bool journal_open(Journal *journal);
-void journal_close(Journal *journal);
+bool logger_open(Logger *logger);
+void logger_close(Logger *logger);
 
 /* Something that happened to the server itself. */
-void journal_event(Journal *journal, const char *event);
+void logger_event(Logger *logger, const char *event);
 
 /* For any cause: no memory, a slow reader or a file that refuses them. */
-uint64_t journal_lost_lines(const Journal *journal);
+uint64_t logger_lost_lines(const Logger *logger);
 
-void journal_request(Journal *journal, const Visit *visit, const Exchange *exchange, int64_t duration_ns);
+void logger_request(Logger *logger, const LogFields *fields, const Exchange *exchange, int64_t duration_ns);
 
 #endif

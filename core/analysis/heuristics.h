@@ -1,6 +1,6 @@
 /* How a play looks to a person. Nothing here decides who wins: it only orders plays. */
-#ifndef SHED_SENSE_H
-#define SHED_SENSE_H
+#ifndef SHED_HEURISTICS_H
+#define SHED_HEURISTICS_H
 
 #include "shedsolve.h"
 

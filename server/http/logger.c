@@ -1,18 +1,18 @@
-#include "http/journal.h"
+#include "http/logger.h"
 
 #include "api/json/writer.h"
 #include "service/clock.h"
 
 #include <unistd.h>
 
-bool journal_open(Journal *journal) {
-  *journal = (Journal){.log = log_new(STDERR_FILENO)};
-  return journal->log != NULL;
+bool logger_open(Logger *logger) {
+  *logger = (Logger){.log = log_new(STDERR_FILENO)};
+  return logger->log != NULL;
 }
 
-void journal_close(Journal *journal) {
-  log_free(journal->log);
-  buffer_free(&journal->line);
+void logger_close(Logger *logger) {
+  log_free(logger->log);
+  buffer_free(&logger->line);
 }
 
 /* Leaves out a text that is absent or empty. */
@@ -20,18 +20,18 @@ static void field_text(Buffer *line, const char *name, const char *text) {
   if (text && *text) json_put_text(line, name, text);
 }
 
-static Buffer *line_begin(Journal *journal, const char *event) {
+static Buffer *line_begin(Logger *logger, const char *event) {
   struct timespec now = clock_timespec(clock_read(CLOCK_REALTIME));
-  if (now.tv_sec != journal->second) {
+  if (now.tv_sec != logger->second) {
     struct tm parts;
-    journal->second = now.tv_sec;
-    strftime(journal->second_text, sizeof journal->second_text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
+    logger->second = now.tv_sec;
+    strftime(logger->second_text, sizeof logger->second_text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
   }
-  char time[sizeof journal->second_text + sizeof ".000Z"], *end = stpcpy(time, journal->second_text);
+  char time[sizeof logger->second_text + sizeof ".000Z"], *end = stpcpy(time, logger->second_text);
   *end++ = '.';
   for (int64_t unit = SECOND / 10; unit >= MILLISECOND; unit /= 10) *end++ = (char)('0' + now.tv_nsec / unit % 10);
   memcpy(end, "Z", sizeof "Z");
-  Buffer *line = &journal->line;
+  Buffer *line = &logger->line;
   buffer_clear(line);
   json_open_object(line, NULL);
   json_put_name(line, "time", time);
@@ -39,17 +39,17 @@ static Buffer *line_begin(Journal *journal, const char *event) {
   return line;
 }
 
-static void line_end(Journal *journal) {
-  Buffer *line = &journal->line;
+static void line_end(Logger *logger) {
+  Buffer *line = &logger->line;
   json_close_line(line);
-  if (line->failed || !log_add(journal->log, line->data, line->size)) journal->dropped++;
+  if (line->failed || !log_add(logger->log, line->data, line->size)) logger->dropped++;
 }
 
-uint64_t journal_lost_lines(const Journal *journal) { return journal->dropped + log_refused_lines(journal->log); }
+uint64_t logger_lost_lines(const Logger *logger) { return logger->dropped + log_refused_lines(logger->log); }
 
-void journal_event(Journal *journal, const char *event) {
-  line_begin(journal, event);
-  line_end(journal);
+void logger_event(Logger *logger, const char *event) {
+  line_begin(logger, event);
+  line_end(logger);
 }
 
 /* Enough to find the deals that cost the most. */
@@ -65,13 +65,13 @@ static void fields_of_search(Buffer *line, const Exchange *exchange) {
   if (exchange->outcome.abandoned) json_put_switch(line, "abandoned", true);
 }
 
-void journal_request(Journal *journal, const Visit *visit, const Exchange *exchange, int64_t duration_ns) {
+void logger_request(Logger *logger, const LogFields *fields, const Exchange *exchange, int64_t duration_ns) {
   const Outcome *outcome = &exchange->outcome;
-  Buffer *line = line_begin(journal, "request");
-  field_text(line, "client", visit->client);
-  field_text(line, "forwarded_for", visit->forwarded_for);
-  field_text(line, "method", visit->method);
-  field_text(line, "target", visit->target);
+  Buffer *line = line_begin(logger, "request");
+  field_text(line, "client", fields->client);
+  field_text(line, "forwarded_for", fields->forwarded_for);
+  field_text(line, "method", fields->method);
+  field_text(line, "target", fields->target);
   json_put_integer(line, "status", exchange->reply.status);
   json_put_integer(line, "bytes", (int64_t)exchange->reply.size);
   json_put_integer(line, "duration_us", duration_ns / MICROSECOND);
@@ -82,5 +82,5 @@ void journal_request(Journal *journal, const Visit *visit, const Exchange *excha
     json_put_switch(line, "complete", outcome->complete);
   }
   if (outcome->source == SOURCE_SEARCH || outcome->source == SOURCE_SHARED) fields_of_search(line, exchange);
-  line_end(journal);
+  line_end(logger);
 }

@@ -1,6 +1,6 @@
 /* What makes two positions the same game: the order of their cards, and not the ranks themselves. */
-#ifndef SHED_LIKENESS_H
-#define SHED_LIKENESS_H
+#ifndef SHED_CANONICAL_H
+#define SHED_CANONICAL_H
 
 #include "analysis/memo.h"
 #include "game/ranks.h"
@@ -14,6 +14,6 @@ MemoKey position_exact_key(const ShedPosition *position);
 
 /* Equal keys mean that, under these rules, the plays of one position map onto those of the other, to the end of the
  * game. The top bit of `state` is left free. */
-MemoKey position_likeness_key(const ShedRules *rules, const ShedPosition *position);
+MemoKey position_canonical_key(const ShedRules *rules, const ShedPosition *position);
 
 #endif

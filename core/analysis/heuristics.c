@@ -1,4 +1,4 @@
-#include "analysis/sense.h"
+#include "analysis/heuristics.h"
 
 #include "game/position.h"
 

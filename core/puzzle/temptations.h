@@ -1,8 +1,8 @@
 /* The choices that tempt a player, in the order in which they do. Nothing here decides who wins. */
-#ifndef SHED_LURES_H
-#define SHED_LURES_H
+#ifndef SHED_TEMPTATIONS_H
+#define SHED_TEMPTATIONS_H
 
-#include "analysis/inquiry.h"
+#include "analysis/prover.h"
 
 typedef enum Instinct {
   INSTINCT_LONGEST, /* lead the longest play, lowest first; follow as low as you can, and pass last */
@@ -11,17 +11,17 @@ typedef enum Instinct {
 } Instinct;
 
 /* A player tries only so many plays by instinct before thinking. */
-enum { MOST_LURES = 3 };
+enum { MOST_TEMPTATIONS = 3 };
 
-typedef struct Lures {
-  ShedPlay plays[INSTINCTS][MOST_LURES];
+typedef struct Temptations {
+  ShedPlay plays[INSTINCTS][MOST_TEMPTATIONS];
   size_t count;   /* for each instinct */
   size_t choices; /* legal ones in all */
   uint32_t kinds; /* bit k is set if one of those is of ShedKind k */
   int best_odds;  /* the guide's, for its first choice */
-} Lures;
+} Temptations;
 
-/* There are none if memory runs out, which stops the inquiry. */
-Lures lures_find(Inquiry *inquiry, const ShedPosition *position);
+/* There are none if memory runs out, which stops the prover. */
+Temptations temptations_find(Prover *prover, const ShedPosition *position);
 
 #endif

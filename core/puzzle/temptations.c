@@ -1,4 +1,4 @@
-#include "puzzle/lures.h"
+#include "puzzle/temptations.h"
 
 #include "analysis/choices.h"
 #include "game/position.h"
@@ -39,15 +39,16 @@ static int cheapest_copy(Choices *choices, ShedPlay *plays, size_t count) {
   return first_cost;
 }
 
-Lures lures_find(Inquiry *inquiry, const ShedPosition *position) {
+Temptations temptations_find(Prover *prover, const ShedPosition *position) {
   Choices choices;
-  choices_list(&choices, inquiry, position, 0);
-  Lures lures = {.choices = choices.count, .count = choices.count < MOST_LURES ? choices.count : MOST_LURES};
-  for (size_t i = 0; i < choices.count; i++) lures.kinds |= KIND_BIT(choices.plays[i].kind);
-  choices_price(&choices, inquiry->rules, position, cost_by_length);
-  cheapest_copy(&choices, lures.plays[INSTINCT_LONGEST], lures.count);
-  choices_price_by_guide(&choices, inquiry->rules, position);
-  lures.best_odds = -cheapest_copy(&choices, lures.plays[INSTINCT_GUIDE], lures.count);
+  choices_list(&choices, prover, position, 0);
+  Temptations temptations = {.choices = choices.count,
+                             .count = choices.count < MOST_TEMPTATIONS ? choices.count : MOST_TEMPTATIONS};
+  for (size_t i = 0; i < choices.count; i++) temptations.kinds |= KIND_BIT(choices.plays[i].kind);
+  choices_price(&choices, prover->rules, position, cost_by_length);
+  cheapest_copy(&choices, temptations.plays[INSTINCT_LONGEST], temptations.count);
+  choices_price_by_guide(&choices, prover->rules, position);
+  temptations.best_odds = -cheapest_copy(&choices, temptations.plays[INSTINCT_GUIDE], temptations.count);
   choices_free(&choices);
-  return lures;
+  return temptations;
 }

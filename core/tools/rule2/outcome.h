@@ -1,7 +1,7 @@
-/* An outlook says in which contexts X wins from some point of a trick in one kind. A context is the sum of the other
- * kinds. All words share some thousands of outlooks, so each is stored once and known by its number. */
-#ifndef SHED_TOOLS_OUTLOOK_H
-#define SHED_TOOLS_OUTLOOK_H
+/* An outcome says in which contexts X wins from some point of a trick in one kind. A context is the sum of the other
+ * kinds. All words share some thousands of outcomes, so each is stored once and known by its number. */
+#ifndef SHED_TOOLS_OUTCOME_H
+#define SHED_TOOLS_OUTCOME_H
 
 #include "linear/trick.h"
 
@@ -16,17 +16,17 @@ enum { NEED_NONE = -100, NEED_UNMET = 100 };
 /* The leads that must be added to `total` for X to win at the end of a trick. With TURN_Y, X is then on lead. */
 int class_need(Class total, Turn turn);
 
-typedef uint16_t Outlook;
+typedef uint16_t Outcome;
 
-int outlook_need(Outlook outlook, int context);
+int outcome_need(Outcome outcome, int context);
 
 /* The trick is over, and the formula is taken at its word. */
-Outlook outlook_at_end(Class class, Turn turn);
+Outcome outcome_at_end(Class class, Turn turn);
 
 /* The player on turn chooses between two ways to go on. */
-Outlook outlook_choose(Outlook a, Outlook b, Turn turn);
+Outcome outcome_choose(Outcome a, Outcome b, Turn turn);
 
 /* Every need is raised by `leads`. */
-Outlook outlook_raise(Outlook outlook, int leads);
+Outcome outcome_raise(Outcome outcome, int leads);
 
 #endif

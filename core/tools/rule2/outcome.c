@@ -1,4 +1,4 @@
-#include "outlook.h"
+#include "outcome.h"
 
 #include "tools/solvers.h"
 #include "tools/support/numbering.h"
@@ -9,14 +9,14 @@ typedef struct Needs {
   int8_t in[CONTEXTS];
 } Needs;
 
-static Numbering outlooks = {.size = sizeof(Needs)};
+static Numbering outcomes = {.size = sizeof(Needs)};
 
 /* The latest results of each operation. A result that is overwritten is only worked out again. */
 typedef enum Operation { AT_END = 1, X_CHOOSES, Y_CHOOSES, RAISE } Operation;
 
 typedef struct Memo {
   uint64_t question;
-  Outlook answer;
+  Outcome answer;
 } Memo;
 
 static Memo memos[1 << MEMO_BITS];
@@ -45,8 +45,8 @@ int class_need(Class total, Turn turn) {
   return NEED_UNMET;
 }
 
-int outlook_need(Outlook outlook, int context) {
-  return ((const Needs *)numbering_at(&outlooks, outlook))->in[context];
+int outcome_need(Outcome outcome, int context) {
+  return ((const Needs *)numbering_at(&outcomes, outcome))->in[context];
 }
 
 static int operation_need(Operation operation, int first, int second, int context) {
@@ -55,31 +55,31 @@ static int operation_need(Operation operation, int first, int second, int contex
     class.leads = second / CONTEXTS - MOST_LEADS;
     return class_need(class_add(class, context_class(context)), first);
   }
-  int need = outlook_need(first, context);
+  int need = outcome_need(first, context);
   if (operation == RAISE) return need == NEED_NONE || need == NEED_UNMET ? need : need + second - MOST_LEADS;
-  int other = outlook_need(second, context);
+  int other = outcome_need(second, context);
   return (need < other) == (operation == X_CHOOSES) ? need : other;
 }
 
-static Outlook operation_apply(Operation operation, int first, int second) {
+static Outcome operation_apply(Operation operation, int first, int second) {
   uint64_t question = (uint64_t)operation << 48 | (uint64_t)first << 32 | (uint64_t)second;
   Memo *memo = &memos[question * 0x9E3779B97F4A7C15ULL >> (64 - MEMO_BITS)];
   if (memo->question == question) return memo->answer;
   Needs needs;
   for (int context = 0; context < CONTEXTS; context++)
     needs.in[context] = operation_need(operation, first, second, context);
-  int number = numbering_add(&outlooks, &needs);
-  if (number > UINT16_MAX) program_fail("there are too many outlooks");
+  int number = numbering_add(&outcomes, &needs);
+  if (number > UINT16_MAX) program_fail("there are too many outcomes");
   *memo = (Memo){question, number};
   return memo->answer;
 }
 
-Outlook outlook_at_end(Class class, Turn turn) {
+Outcome outcome_at_end(Class class, Turn turn) {
   return operation_apply(AT_END, turn, (int)(class.leads + MOST_LEADS) * CONTEXTS + class_context(class));
 }
 
-Outlook outlook_choose(Outlook a, Outlook b, Turn turn) {
+Outcome outcome_choose(Outcome a, Outcome b, Turn turn) {
   return a == b ? a : operation_apply(turn == TURN_Y ? Y_CHOOSES : X_CHOOSES, a, b);
 }
 
-Outlook outlook_raise(Outlook outlook, int leads) { return operation_apply(RAISE, outlook, leads + MOST_LEADS); }
+Outcome outcome_raise(Outcome outcome, int leads) { return operation_apply(RAISE, outcome, leads + MOST_LEADS); }

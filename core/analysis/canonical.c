@@ -1,4 +1,4 @@
-#include "analysis/likeness.h"
+#include "analysis/canonical.h"
 
 #include "game/position.h"
 
@@ -50,7 +50,7 @@ static uint64_t counts_sink(uint64_t counts, int column, int floor) {
 /* Plays are only ever compared by order, so the ranks that nobody holds are closed up into columns, and the links
  * record which columns make chains. A seat never has to beat its own play, so its unlinked columns with nothing else
  * between them are sorted by size. */
-MemoKey position_likeness_key(const ShedRules *rules, const ShedPosition *position) {
+MemoKey position_canonical_key(const ShedRules *rules, const ShedPosition *position) {
   Ranks held[SHED_MAX_SEATS] = {0};
   Ranks links = 0;
   for (int seat = 0; seat < position->seats; seat++) {
