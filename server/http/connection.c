@@ -328,6 +328,9 @@ static enum MHD_Result request_serve(Connection *connection) {
 
   /* Only this thread resumes connections, so the search cannot get ahead of this call. */
   connection_enter(connection, PHASE_WAITING, 0, NEVER);
+  /* The library reads from a resumed connection before it asks for the reply, and drops it if the client has closed its
+   * sending half. It asks first only where a connection has a time-out of its own. */
+  MHD_set_connection_option(connection->handle, MHD_CONNECTION_OPTION_TIMEOUT, IDLE_SECONDS + 1U);
   MHD_suspend_connection(connection->handle);
   return MHD_YES;
 }
@@ -346,6 +349,8 @@ static enum MHD_Result on_request(void *site, struct MHD_Connection *handle, con
   case PHASE_BODY:
     return *size ? request_take_body(connection, bytes, size) : request_serve(connection);
   case PHASE_READY:
+    /* Those with a time-out of their own are all visited at every turn. */
+    MHD_set_connection_option(handle, MHD_CONNECTION_OPTION_TIMEOUT, (unsigned)IDLE_SECONDS);
     return connection_reply(connection);
   default:
     return MHD_NO;

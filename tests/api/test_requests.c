@@ -161,6 +161,7 @@ START_TEST(spelling_does_not_change_the_key) {
       "{" DEAL ",'rules':{'ban':[],'repeated_kickers':true},'last':null,'encoding':null}",
       "{'hands':{'A':'445R2','B':'3448T'},'plays':['2','pass']}",
       "{'hands':{'A':'445R2','B':'3448T'},'plays':'2 p'}",
+      "{" DEAL ",'rules':' ｓｔａｎｄａｒｄ '}",
       "{'hands':{'A':'445R2','B':'3448T'},'plays':[{'by':'A','play':'2'},{'by':'landlord_down','play':[]}]}",
       "{'hands':['445R',['3','4','4','8','T'],null],'last':{'play':[],'by':'B'}}",
       "{'hands':{'landlord_down':'3448T','landlord':'445R'},'turn':'landlord'}",

@@ -92,9 +92,11 @@ END_TEST
 
 START_TEST(a_client_that_closes_its_sending_half_still_gets_a_reply) {
   server_start("");
+  int other = client_connect(served.port); /* the library treats its oldest connection differently */
   int client = server_begin(endless_deal(1, LONG_MS));
   shutdown(client, SHUT_WR);
   expect_incomplete(client_read(client));
+  close(other);
 }
 END_TEST
 

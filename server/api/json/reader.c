@@ -7,7 +7,6 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 /* Every cJSON parse writes a global error record, and calls localeconv. */
 static pthread_mutex_t parser_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -127,7 +126,7 @@ bool json_read_choice(const cJSON *value, const char *path, const char *const *n
                       ApiError *error) {
   if (!value) return true;
   for (uint8_t i = 0; cJSON_IsString(value) && names[i]; i++) {
-    if (strcasecmp(names[i], value->valuestring) != 0) continue;
+    if (!span_is(span_trim(span_of(value->valuestring)), names[i])) continue;
     *choice = i;
     return true;
   }

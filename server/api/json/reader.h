@@ -48,7 +48,7 @@ bool json_read_count(const cJSON *value, const char *path, int64_t min, int64_t 
 /* A whole number from 0 to API_MAX_INTEGER. A larger one is refused: lowered or rounded, it would be another seed. */
 bool json_read_seed(const cJSON *value, int64_t *seed, ApiError *error);
 
-/* One of `names`, in either case; the list ends with NULL. */
+/* One of `names`, as span_is compares them and between any spaces; the list ends with NULL. */
 bool json_read_choice(const cJSON *value, const char *path, const char *const *names, uint8_t *choice, ApiError *error);
 
 /* The refusals of json_members and json_read_choice, for readers that know further names. Both return false. */
