@@ -72,6 +72,7 @@ const requests = [
   { hands: { A: "3", B: "4" }, ...everything, plays: ["3"], encoding: "chinese" },
   { hands: ["445R", ["3", "8"]], last: { play: [] }, plays: [{ by: "A", play: "4" }], rules: { ban: ["三带二"] } },
   { hands: { landlord: "445R", 农民: "38" }, turn: "landlord_down", plays: "B 3, A 4" },
+  { hands, plays: [[0, "4"], ["farmer1", []], [0, "4"], [1, ""]] },
   { hands: fullDeal, ...everything, timeout_ms: 1 },
 ];
 
@@ -106,7 +107,7 @@ test("reviews and puzzles follow their schemas", async () => {
     ],
     puzzle: [
       { sizes: [6, 4, 4], mid_trick: true, solution_kind: "pass", encoding: "botzone", id: "x" },
-      { sizes: "1,1", timeout_ms: 1 },
+      { sizes: "3,3", grade: "hard", timeout_ms: 1 },
     ],
   };
   for (const [name, bodies] of Object.entries(questions)) {
