@@ -1,5 +1,5 @@
 # serve.c is built with the server, so that the other commands link no HTTP code.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c batch/*.c)
 list(FILTER sources EXCLUDE REGEX "/serve\\.c$")
 
 # libcsv comes with no pkg-config file.

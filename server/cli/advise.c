@@ -69,15 +69,14 @@ int advise_main(int argc, char **argv) {
                "Exit codes: 0 advised; 1 system fault; 2 bad input; 3 time ran out.",
       .flags = flags,
       .flag_count = sizeof flags / sizeof *flags};
-  int exit_code = EXIT_DONE;
-  int hand_count = body_parse_flags(&command, &fields, argc, argv, &exit_code);
-  if (hand_count < 0) return exit_code;
+  int hand_count = body_parse_flags(&command, &fields, argc, argv);
+  if (hand_count < 0) return failure_code();
 
   ApiRequest request;
   ApiError error;
   bool complete = false;
   bool good = body_parse_request(&fields, argv, hand_count, API_JSON, &request, &error) &&
               (json ? reply_print(NULL, &request, &complete, &error) : text_print(&request, &complete, &error));
-  if (!good) return error_report(&command, &error, &request, json);
+  if (!good) return error_report(&error, &request, json);
   return complete ? EXIT_DONE : EXIT_INCOMPLETE;
 }

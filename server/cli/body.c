@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { NUMBER_SIZE = 24, MAX_COMMAND_FLAGS = 32, SHARED_FIELDS = 14 };
+enum { NUMBER_SIZE = 24, SHARED_FIELDS = 14 };
 
 /* ---- The flags of questions ---- */
 
@@ -44,19 +44,19 @@ static bool command_has_flag(const Command *command, const char *name) {
   return false;
 }
 
-int body_parse_flags(const Command *command, Fields *fields, int argc, char **argv, int *exit_code) {
+int body_parse_flags(const Command *command, Fields *fields, int argc, char **argv) {
   for (int i = 0; api_question(i); i++)
     if (fields->question ? fields->question == api_question(i) : api_question(i)->has_deal)
       own_add(fields, api_question(i));
-  Flag flags[MAX_COMMAND_FLAGS + MAX_QUESTION_FLAGS];
+  Flag flags[MAX_FLAGS];
   Command whole = *command;
-  assert(command->flag_count <= MAX_COMMAND_FLAGS);
+  assert(command->flag_count + fields->own_count <= MAX_FLAGS);
   whole.flags = memcpy(flags, command->flags, command->flag_count * sizeof *flags);
   for (size_t i = 0; i < fields->own_count; i++) {
     Flag flag = own_flag(&fields->own[i]);
     if (!command_has_flag(command, flag.name)) flags[whole.flag_count++] = flag;
   }
-  return flags_parse(&whole, argc, argv, exit_code);
+  return flags_parse(&whole, argc, argv);
 }
 
 void body_set(Fields *fields, const char *name, const char *text) {

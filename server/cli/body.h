@@ -55,7 +55,7 @@ typedef struct {
 
 /* flags_parse, with a flag for each field of `fields->question` that the command has none for. If that is NULL, there
  * is one for each field of any question about a deal. */
-int body_parse_flags(const Command *command, Fields *fields, int argc, char **argv, int *exit_code);
+int body_parse_flags(const Command *command, Fields *fields, int argc, char **argv);
 
 /* Gives one of those a text, as its flag would. */
 void body_set(Fields *fields, const char *name, const char *text);

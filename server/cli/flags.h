@@ -2,17 +2,12 @@
 #ifndef CLI_FLAGS_H
 #define CLI_FLAGS_H
 
-#include <stdbool.h>
+#include "cli/message.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
-/* The exit codes of every command. */
-enum {
-  EXIT_DONE = 0,
-  EXIT_FAULT = 1,     /* the system failed: a file, a port, memory */
-  EXIT_BAD_INPUT = 2, /* flags, cards or plays that make no sense */
-  EXIT_INCOMPLETE = 3 /* time ran out before everything was proved */
-};
+enum { MAX_FLAGS = 64 };
 
 /* Set exactly one of `on`, `text` and `number`. What it points to is the default, and stays if the flag is absent. */
 typedef struct {
@@ -38,10 +33,7 @@ typedef struct {
 } Command;
 
 /* Reads argv[1] onwards. If the command should run, moves the operands to argv[0] onwards and returns their number.
- * Otherwise prints help or the fault, sets `exit_code` and returns -1. */
-int flags_parse(const Command *command, int argc, char **argv, int *exit_code);
-
-/* Prints "shedsolve COMMAND: message" and a pointer to --help on standard error, and returns EXIT_BAD_INPUT. */
-int flags_refuse(const Command *command, const char *format, ...) __attribute__((format(printf, 2, 3)));
+ * Otherwise prints help or the fault, and returns -1: the exit code is then failure_code(). Call it once. */
+int flags_parse(const Command *command, int argc, char **argv);
 
 #endif

@@ -4,16 +4,16 @@
 #include "api/questions/puzzle.h"
 #include "cli/body.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/series.h"
 #include "cli/solving.h"
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_PUZZLES = 100 * 1000 };
+/* One puzzle can take many times as long as the next, so the threads may run well ahead of it. */
+enum { MAX_PUZZLES = 100 * 1000, WINDOW_FOR_THREAD = 16 };
 
 typedef struct {
   ApiRequest request;
@@ -23,9 +23,16 @@ typedef struct {
   ShedPosition *made; /* small hands have few deals, and would repeat */
   int64_t made_count;
   uint64_t fruitless; /* deals since the last new puzzle */
-  ApiError error;
-  bool failed;
+  uint64_t begun;     /* puzzles */
+  atomic_bool over;   /* no more are wanted */
 } Collection;
+
+/* The result of one puzzle's job. */
+typedef struct {
+  ShedStatus status;
+  ShedFault fault;
+  ShedPuzzle puzzle;
+} Composition;
 
 /* ---- Output ---- */
 
@@ -56,13 +63,13 @@ static bool puzzle_print(Collection *collection, const ShedPuzzle *puzzle) {
     json_open_object(&out, NULL);
     puzzle_put(&out, &collection->request, puzzle);
     json_close_line(&out);
-    if (!output_print(&out, &collection->error)) return false;
+    ApiError error;
+    if (!output_print(&out, &error)) return !error_report(&error, NULL, false);
   } else {
     if (collection->made_count == 0) heading_show(&collection->order);
     puzzle_show(&collection->order, puzzle);
   }
-  return (fflush(stdout) == 0 && !ferror(stdout)) ||
-         system_fail(&collection->error, API_cannot_write, "standard output", errno);
+  return (fflush(stdout) == 0 && !ferror(stdout)) || fail_system("write", "standard output", errno);
 }
 
 /* ---- The collection ---- */
@@ -73,27 +80,61 @@ static bool deal_is_new(const Collection *collection, const ShedPosition *deal) 
   return true;
 }
 
-static bool puzzle_take(void *context, const ShedPuzzle *puzzle) {
-  Collection *collection = context;
+/* Returns whether more are wanted. */
+static bool puzzle_add(Collection *collection, const ShedPuzzle *puzzle) {
   if (!puzzle->line_length || !deal_is_new(collection, &puzzle->position)) {
     collection->fruitless += puzzle->deals;
     return collection->fruitless < collection->order.attempts;
   }
   collection->fruitless = 0;
-  collection->failed = !puzzle_print(collection, puzzle);
+  if (!puzzle_print(collection, puzzle)) return false;
   collection->made[collection->made_count++] = puzzle->position;
-  return !collection->failed && collection->made_count < collection->count;
+  return collection->made_count < collection->count;
 }
 
-static bool collection_fill(Collection *collection, const Resources *resources) {
-  collection->made = calloc((size_t)collection->count, sizeof *collection->made);
-  if (!collection->made) return api_fail_memory(&collection->error);
+static bool collection_is_over(void *context) { return ((Collection *)context)->over; }
+
+static bool order_take(void *context, void *job) {
+  Collection *collection = context;
+  ShedPuzzleOrder *order = memcpy(job, &collection->order, sizeof *order);
+  order->number = collection->begun++;
+  return !collection->over;
+}
+
+static void order_work(void *context, void *job, Buffer *result) {
+  const Collection *collection = context;
+  const ShedLimits limits = {.cancelled = collection_is_over, .context = context};
+  Composition made = {0};
+  made.status = shed_compose(&collection->request.rules, job, &limits, &made.puzzle, &made.fault);
+  buffer_add(result, &made, sizeof made);
+}
+
+static bool composition_deliver(void *context, const Buffer *result) {
+  Collection *collection = context;
+  const Composition *made = (const Composition *)result->data;
+  ApiError error;
+  bool good =
+      result->failed ? api_fail_memory(&error) : made->status == SHED_OK || api_fail_fault(&error, &made->fault, NULL);
+  if (!good) error_report(&error, NULL, false);
+  collection->over = !good || !puzzle_add(collection, &made->puzzle);
+  return !collection->over;
+}
+
+static void collection_fill(Collection *collection, const Resources *resources) {
   unsigned threads = resources_threads_within(resources, shed_composer_memory(&collection->order));
   if (threads > collection->count) threads = (unsigned)collection->count;
-  bool good =
-      series_run(&collection->request.rules, &collection->order, threads, puzzle_take, collection, &collection->error);
+  collection->made = calloc((size_t)collection->count, sizeof *collection->made);
+  if (collection->made)
+    ordered_pool_run(&(PoolTask){.context = collection,
+                                 .threads = threads,
+                                 .job_size = sizeof(ShedPuzzleOrder),
+                                 .window = (size_t)threads * WINDOW_FOR_THREAD,
+                                 .take = order_take,
+                                 .work = order_work,
+                                 .deliver = composition_deliver});
+  else
+    fail_system("keep", "so many puzzles", ENOMEM);
   free(collection->made);
-  return good && !collection->failed;
 }
 
 /* ---- The command ---- */
@@ -121,19 +162,17 @@ int generate_main(int argc, char **argv) {
                "Exit codes: 0 all were made; 1 system fault; 2 bad input; 3 gave up.",
       .flags = flags,
       .flag_count = sizeof flags / sizeof *flags};
-  int exit_code = EXIT_DONE;
-  if (body_parse_flags(&command, &fields, argc, argv, &exit_code) < 0) return exit_code;
+  if (body_parse_flags(&command, &fields, argc, argv) < 0) return failure_code();
 
-  if (!body_parse_defaults(&fields, &collection.request, &collection.error))
-    return error_report(&command, &collection.error, NULL, false);
+  ApiError error;
+  if (!body_parse_defaults(&fields, &collection.request, &error)) return error_report(&error, NULL, false);
   collection.order = puzzle_order(&collection.request);
   collection.order.seed = (uint64_t)seed;
   collection.order.attempts = (uint64_t)attempts;
-  if (!collection_fill(&collection, &resources)) return error_report(&command, &collection.error, NULL, false);
-  if (collection.made_count == collection.count) return EXIT_DONE;
-  fprintf(stderr,
-          "shedsolve generate: made %" PRId64 " of %" PRId64 ", then %" PRId64
-          " deals in a row gave no new puzzle; try larger --sizes, fewer conditions, %smore --attempts\n",
+  collection_fill(&collection, &resources);
+  if (failure_code() != EXIT_DONE || collection.made_count == collection.count) return failure_code();
+  message("made %" PRId64 " of %" PRId64 ", then %" PRId64
+          " deals in a row gave no new puzzle; try larger --sizes, fewer conditions, %smore --attempts",
           collection.made_count, collection.count, attempts,
           collection.order.allow_obvious ? "or " : "--allow-obvious or ");
   return EXIT_INCOMPLETE;

@@ -27,5 +27,6 @@ static void stops_obey(void) {
 
 bool process_prepare(void) {
   if (getpid() == 1) stops_obey();
+  signal(SIGXFSZ, SIG_IGN); /* a write past `ulimit -f` then fails, and can be reported */
   return streams_hold();
 }

@@ -75,19 +75,18 @@ int review_main(int argc, char **argv) {
                "Exit codes: 0 reviewed; 1 system fault; 2 bad input; 3 time ran out on some position.",
       .flags = flags,
       .flag_count = sizeof flags / sizeof *flags};
-  int exit_code = EXIT_DONE;
-  int hand_count = flags_parse(&command, argc, argv, &exit_code);
-  if (hand_count < 0) return exit_code;
-  if (!fields.plays) return flags_refuse(&command, "give the plays that were made, such as --plays '5 8 R pass'");
+  int hand_count = flags_parse(&command, argc, argv);
+  if (hand_count < 0) return failure_code();
+  if (!fields.plays) return fail_usage("give the plays that were made, such as --plays '5 8 R pass'");
 
   ApiRequest request;
   ApiError error;
   if (!body_parse_request(&fields, argv, hand_count, API_JSON, &request, &error))
-    return error_report(&command, &error, &request, json);
+    return error_report(&error, &request, json);
   ShedSolver *solver = solver_start(&resources, &error);
   bool complete = false;
   bool good = solver && (json ? reply_print : text_print)(solver, &request, &complete, &error);
   shed_solver_free(solver);
-  if (!good) return error_report(&command, &error, &request, json);
+  if (!good) return error_report(&error, &request, json);
   return complete ? EXIT_DONE : EXIT_INCOMPLETE;
 }

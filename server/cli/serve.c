@@ -37,13 +37,6 @@ static void signals_catch(void) {
   sigaction(SIGINT, &action, NULL);
 }
 
-/* A write to a client that has left, or to a log that is closed or at its size limit, must only fail. */
-static void signals_ignore(void) {
-  const struct sigaction action = {.sa_handler = SIG_IGN};
-  sigaction(SIGPIPE, &action, NULL);
-  sigaction(SIGXFSZ, &action, NULL);
-}
-
 /* Left to itself, glibc learns to keep freed blocks of up to 32 MB for each thread, and so breaks the bound on memory.
  */
 static void allocator_tune(void) {
@@ -54,7 +47,7 @@ static void allocator_tune(void) {
 }
 
 /* False if the command is not to run. */
-static bool settings_read(Settings *to, int argc, char **argv, int *exit_code) {
+static bool settings_read(Settings *to, int argc, char **argv) {
   *to = (Settings){.host = "127.0.0.1",
                    .port = 8080,
                    .workers = processors_available(),
@@ -96,10 +89,10 @@ static bool settings_read(Settings *to, int argc, char **argv, int *exit_code) {
                            .flags = flags,
                            .flag_count = sizeof flags / sizeof *flags,
                            .variables = true};
-  if (flags_parse(&command, argc, argv, exit_code) < 0) return false;
+  if (flags_parse(&command, argc, argv) < 0) return false;
   if (cors_origins_valid(to->origins)) return true;
-  *exit_code = flags_refuse(&command, "--cors-origins takes *, none, or origins with a scheme and no path, such as "
-                                      "https://example.com,http://localhost:3000");
+  fail_usage("--cors-origins takes *, none, or origins with a scheme and no path, such as "
+             "https://example.com,http://localhost:3000");
   return false;
 }
 
@@ -130,8 +123,7 @@ static ServerOptions options_from(const Settings *settings) {
                            .origins = settings->origins,
                            .log_requests = !settings->quiet};
   if (options.connections < settings->connections)
-    fprintf(stderr, "shedsolve serve: the limit on open files (ulimit -n) leaves room for only %u connections\n",
-            options.connections);
+    message("the limit on open files (ulimit -n) leaves room for only %u connections", options.connections);
   return options;
 }
 
@@ -149,7 +141,7 @@ static int serve_on(const Listener *listener, const Settings *settings) {
     running = NULL;
     server_free(server);
   } else {
-    fputs("shedsolve serve: not enough memory or threads to start; lower --memory, --cache or --workers\n", stderr);
+    message("not enough memory or threads to start; lower --memory, --cache or --workers");
   }
   shed_solver_free(options.solver);
   return server ? EXIT_DONE : EXIT_FAULT;
@@ -157,19 +149,17 @@ static int serve_on(const Listener *listener, const Settings *settings) {
 
 int serve_main(int argc, char **argv) {
   Settings settings;
-  int exit_code = EXIT_DONE;
-  if (!settings_read(&settings, argc, argv, &exit_code)) return exit_code;
+  if (!settings_read(&settings, argc, argv)) return failure_code();
   sizes_complete(&settings);
 
   Listener listener;
   if (!listener_open(&listener, settings.host, (int)settings.port)) {
-    fprintf(stderr, "shedsolve serve: cannot listen on %s port %d: %s\n", settings.host, (int)settings.port,
-            listener.fault);
+    message("cannot listen on %s port %d: %s", settings.host, (int)settings.port, listener.fault);
     return EXIT_FAULT;
   }
-  signals_ignore();
+  signal(SIGPIPE, SIG_IGN); /* a write to a client that has left, or to a closed log, must only fail */
   allocator_tune();
-  exit_code = serve_on(&listener, &settings);
+  int exit_code = serve_on(&listener, &settings);
   close(listener.socket);
   return exit_code;
 }

@@ -55,20 +55,19 @@ int solve_main(int argc, char **argv) {
                                     "Exit codes: 0 solved, whoever wins; 1 system fault; 2 bad input; 3 time ran out.",
                            .flags = flags,
                            .flag_count = sizeof flags / sizeof *flags};
-  int exit_code = EXIT_DONE;
-  int hand_count = body_parse_flags(&command, &fields, argc, argv, &exit_code);
-  if (hand_count < 0) return exit_code;
-  if (json && dot) return flags_refuse(&command, "choose one of --json and --dot");
+  int hand_count = body_parse_flags(&command, &fields, argc, argv);
+  if (hand_count < 0) return failure_code();
+  if (json && dot) return fail_usage("choose one of --json and --dot");
   if (moves) body_set(&fields, "detail", "moves");
 
   ApiRequest request;
   ApiError error;
   if (!body_parse_request(&fields, argv, hand_count, dot ? API_DOT : API_JSON, &request, &error))
-    return error_report(&command, &error, &request, json);
+    return error_report(&error, &request, json);
   ShedSolver *solver = solver_start(&resources, &error);
   bool complete = false;
   bool good = solver && (json || dot ? reply_print : text_print)(solver, &request, &complete, &error);
   shed_solver_free(solver);
-  if (!good) return error_report(&command, &error, &request, json);
+  if (!good) return error_report(&error, &request, json);
   return complete ? EXIT_DONE : EXIT_INCOMPLETE;
 }

@@ -46,7 +46,7 @@ bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, 
   return good;
 }
 
-int error_report(const Command *command, const ApiError *error, const ApiRequest *request, bool json) {
+int error_report(const ApiError *error, const ApiRequest *request, bool json) {
   if (json) {
     Buffer out = {0};
     api_write_error(&out, error, request, 0);
@@ -55,7 +55,7 @@ int error_report(const Command *command, const ApiError *error, const ApiRequest
   /* A message from the library does not say which of several hands or plays it is about. */
   bool name_field =
       (error->code == API_ILLEGAL_PLAY || error->code == API_BAD_CARD) && !strstr(error->fault.message, error->field);
-  fprintf(stderr, "shedsolve %s: %s%s%s\n", command->name, name_field ? error->field : "", name_field ? ": " : "",
-          error->fault.message);
-  return error->code == API_INTERNAL ? EXIT_FAULT : EXIT_BAD_INPUT;
+  fail(error->code == API_INTERNAL ? EXIT_FAULT : EXIT_BAD_INPUT, "%s%s%s", name_field ? error->field : "",
+       name_field ? ": " : "", error->fault.message);
+  return failure_code();
 }

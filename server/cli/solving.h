@@ -4,8 +4,9 @@
 
 #include "api/api.h"
 #include "cli/flags.h"
+#include "cli/pool.h"
 
-enum { MAX_THREADS = 1024, MAX_MEMORY_MB = 1024 * 1024 };
+enum { MAX_MEMORY_MB = 1024 * 1024 };
 
 /* Zero means the default. */
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
 // clang-format off
 #define RESOURCE_FLAGS(resources) \
   {"threads", "N", "Threads to search with (default: one for each core)", \
-   .number = &(resources).threads, .min = 1, .max = MAX_THREADS}, \
+   .number = &(resources).threads, .min = 1, .max = POOL_MAX_THREADS}, \
   {"memory", "MB", "Memory for the search tables (default 512, or less in a small container)", \
    .number = &(resources).memory_mb, .min = 1, .max = MAX_MEMORY_MB}
 // clang-format on
@@ -32,7 +33,7 @@ ShedSolver *solver_start(const Resources *resources, ApiError *error);
 bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error);
 
 /* Prints the error on standard error, and if `json` on standard output too. Returns the exit code. */
-int error_report(const Command *command, const ApiError *error, const ApiRequest *request, bool json);
+int error_report(const ApiError *error, const ApiRequest *request, bool json);
 
 /* Writes the buffer to standard output, and frees it. Fails if it ran out of memory. */
 bool output_print(Buffer *out, ApiError *error);

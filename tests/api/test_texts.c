@@ -114,6 +114,7 @@ static const Example games[] = {
     {"A 4 B 8 A pass", TWO("45R", "344T"), {LINE_DEAL}},
     {"地主：4，农民：8，地主：不要", TWO("45R", "344T"), {LINE_DEAL}},
     {"['4', '8', 'pass']", TWO("45R", "344T"), {LINE_DEAL}},
+    {"4;;5", TWO("4R", "3448T"), {LINE_DEAL}},
     {"4,4 pass", TWO("5R", "3448T"), {LINE_DEAL}},
     {"4,4", TWO("5R", "3448T"), {LINE_DEAL}},
     {"3 3, 5 5", TWO("9", "K"), {{"hands", "339 55K"}}},
@@ -132,8 +133,7 @@ static const Example games[] = {
     {"A 4, A 5", "plays[1] is by A, but it is B's turn", {LINE_DEAL}},
     {"B 4, A 5", "plays[0] is by B, but it is A's turn", {LINE_DEAL}},
     {"4 4", "does not beat", {LINE_DEAL}},
-    {"4;;8", "plays[1] names no card", {LINE_DEAL}},
-    {",", "names no card", {LINE_DEAL}},
+    {",", "may not pass", {LINE_DEAL}},
     {" ", "'turn':'B','last':{'play':'QQ','by':'C'}", {{"hands", "3 4 5"}, {"turn", "b"}, {"last", "Q Q"}, {"by", "C"}}},
     {NULL, "true or false", {LINE_DEAL, {"both_jokers", "maybe"}}},
     {NULL, "whole number", {LINE_DEAL, {"timeout_ms", "1s"}}},
@@ -164,10 +164,20 @@ START_TEST(a_text_of_plays_is_read_as_meant_or_refused) {
 }
 
 START_TEST(a_heading_names_its_field) {
-  static const char *const headings[][2] = {
-      {" a ", "A"},       {"\uFEFFID", "id"},      {"地主", "A"},     {"Landlord_Up", "C"}, {"hand B", "B"},
-      {"Hands", "hands"}, {"Ｒｕｌｅｓ", "rules"}, {"last.by", "by"}, {"distance", NULL},   {"winner", NULL},
-      {"", NULL}};
+  static const char *const headings[][2] = {{" a ", "A"},
+                                            {"\uFEFFID", "id"},
+                                            {"地主", "A"},
+                                            {"Landlord_Up", "C"},
+                                            {"hand B", "B"},
+                                            {"Hands", "hands"},
+                                            {"Ｒｕｌｅｓ", "rules"},
+                                            {"last.by", "by"},
+                                            {"distance", NULL},
+                                            {"winner", NULL},
+                                            {"", NULL},
+                                            {"To move", "turn"},
+                                            {"treeDepth", "tree_depth"},
+                                            {"农民", API_PEASANT}};
   for (int i = 0; i < COUNT(headings); i++)
     ck_assert_pstr_eq(api_text_name(&solve_question, headings[i][0]), headings[i][1]);
 }

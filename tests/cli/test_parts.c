@@ -1,40 +1,51 @@
 /* The parts of batch whose corners a whole run seldom reaches. */
-#include "cli/cases.h"
-#include "cli/lines.h"
-#include "cli/progress.h"
-#include "cli/shell.h"
-#include "cli/sink.h"
+#include "api/reply/stored.h"
+#include "cli/batch/lines.h"
+#include "cli/batch/progress.h"
+#include "cli/pool.h"
+#include "support/suite.h"
 
-#include <fcntl.h>
-#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { REPLIES = 20000 };
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
-static void reply_put(Sink *sink, int index) {
-  char reply[16];
-  sink_put(sink, (uint64_t)index, reply, (size_t)snprintf(reply, sizeof reply, "%d\n", index), false);
+enum { JOBS = 20000, WINDOW = 64 };
+
+typedef struct {
+  atomic_int taken;
+  int delivered, wanted;
+  int farthest; /* how many jobs had been taken when the first was delivered */
+} Count;
+
+static bool number_take(void *context, void *job) {
+  Count *count = context;
+  *(int *)job = count->taken++;
+  return *(int *)job < JOBS;
 }
 
-static void *later_replies_put(void *sink) {
-  for (int index = 1; index < REPLIES; index++) reply_put(sink, index);
-  return NULL;
+/* The first job lasts until the other thread has filled the window. */
+static void number_work(void *context, void *job, Buffer *result) {
+  while (*(int *)job == 0 && ((Count *)context)->taken <= WINDOW) sched_yield();
+  buffer_add(result, job, sizeof(int));
 }
 
-START_TEST(replies_far_ahead_of_a_slow_one_wait_their_turn) {
-  int file = open("out", O_WRONLY | O_CREAT, 0600);
-  Sink *sink = sink_new(file);
-  pthread_t thread;
-  ck_assert_int_eq(pthread_create(&thread, NULL, later_replies_put, sink), 0);
-  assert_session(&(Session){"sleep 0.1; cat out", 0, "", ""});
-  reply_put(sink, 0);
-  pthread_join(thread, NULL);
-  ck_assert_int_eq(sink_flush(sink), 0);
-  sink_free(sink);
-  close(file);
-  assert_session(&(Session){"seq 0 19999 | cmp - out", 0, "", ""});
+static bool number_deliver(void *context, const Buffer *result) {
+  Count *count = context;
+  if (count->delivered == 0) count->farthest = count->taken;
+  if (memcmp(result->data, &count->delivered, sizeof(int)) != 0) ck_abort_msg("job %d is late", count->delivered);
+  return ++count->delivered < count->wanted;
+}
+
+START_TEST(results_far_ahead_of_a_slow_one_wait_their_turn) {
+  Count count = {.wanted = _i ? 10 : JOBS + 1};
+  ck_assert(ordered_pool_run(
+      &(PoolTask){&count, 2, sizeof(int), WINDOW, number_take, number_work, .deliver = number_deliver}));
+  ck_assert_int_eq(count.delivered, _i ? 10 : JOBS);
+  ck_assert_int_eq(count.farthest, WINDOW + 1);
 }
 
 /* Each read gets one packet of `_i` bytes, so every mark, character and line end is split somewhere. */
@@ -71,8 +82,62 @@ START_TEST(the_bar_shows_rate_and_time_left) {
   ck_assert_str_eq(progress_format(&(Progress){.lines = 90, .seconds = 2, .offset = 900}, text), "90 lines  45/s");
 }
 
-void part_tests_add(TCase *tests) {
-  tcase_add_test(tests, replies_far_ahead_of_a_slow_one_wait_their_turn);
+#define MOVES(winner, first, second, line)                                                                             \
+  "'winner':" winner ",'best':null,'tree':{'line':[" line "]},'moves':[" first "," second "]"
+#define MOVE(play, winner) "{'play':'" play "','winner':" winner "}"
+#define REVIEW(winner, first, second) "'winner':" winner ",'plays':[{'play':'3'," first "},{'play':'3'," second "}]"
+#define ADVICE(layouts, wins) "'best':'3','layouts':" layouts ",'moves':[{'play':'3','wins':" wins ",'losses':1}]"
+
+/* Unfinished replies to one request, each with the others that it is fuller than. */
+static const struct {
+  const char *members, *fuller_than;
+} replies[][5] = {
+    {{MOVES("null", MOVE("3", "null"), MOVE("4", "null"), ""), ""},
+     {MOVES("'A'", MOVE("3", "'A'"), MOVE("4", "null"), ""), "0"},
+     {MOVES("'A'", MOVE("4", "'A'"), MOVE("3", "null"), ""), "0"},
+     {MOVES("'A'", MOVE("4", "'A'"), MOVE("3", "null"), "{}"), "02"}},
+    {{REVIEW("null", "'winner':null", "'winner':'A'"), ""},
+     {REVIEW("'A'", "'winner':'A'", "'winner':null"), ""},
+     {REVIEW("'A'", "'winner':'A'", "'winner':'A','winning':['4']"), "01"},
+     {REVIEW("'A'", "'winner':'A'", "'winner':'A','winning':['3','4']"), "012"},
+     {REVIEW("'A'", "'winner':'A'", "'winner':'A','winning':['3','5']"), "01"}},
+    {{ADVICE("4", "1"), ""}, {ADVICE("4", "2"), "0"}, {ADVICE("8", "2"), "01"}},
+};
+
+static StoredReply reply_make(const char *members, const char *complete) {
+  char text[512];
+  snprintf(text, sizeof text, "{'line':1,'complete':%s,'position':{'hands':{}},%s}", complete, members);
+  for (char *c = strchr(text, '\''); c; c = strchr(c, '\'')) *c = '"';
+  StoredReply reply;
+  ck_assert(stored_read(text, strlen(text), &reply));
+  return reply;
+}
+
+START_TEST(a_reply_gives_way_only_to_one_that_has_all_its_proofs) {
+  StoredReply whole = reply_make("'best':null", "true");
+  for (int i = 0; i < COUNT(*replies) && replies[_i][i].members; i++) {
+    StoredReply one = reply_make(replies[_i][i].members, "false");
+    ck_assert(stored_is_fuller(&whole, &one) && !stored_is_fuller(&one, &whole));
+    ck_assert(!stored_is_fuller(&(StoredReply){.failed = true}, &one));
+    for (int j = 0; j < COUNT(*replies) && replies[_i][j].members; j++) {
+      StoredReply other = reply_make(replies[_i][j].members, "false");
+      ck_assert_msg(stored_is_fuller(&one, &other) == (strchr(replies[_i][i].fuller_than, '0' + j) != NULL),
+                    "%d and %d", i, j);
+      stored_free(&other);
+    }
+    stored_free(&one);
+  }
+  stored_free(&whole);
+}
+
+Suite *make_suite(void) {
+  Suite *suite = suite_create("cli_parts");
+  TCase *tests = tcase_create("parts");
+  tcase_set_timeout(tests, 60);
+  tcase_add_loop_test(tests, results_far_ahead_of_a_slow_one_wait_their_turn, 0, 2);
   tcase_add_loop_test(tests, lines_do_not_depend_on_where_reads_end, 1, 8);
   tcase_add_test(tests, the_bar_shows_rate_and_time_left);
+  tcase_add_loop_test(tests, a_reply_gives_way_only_to_one_that_has_all_its_proofs, 0, COUNT(replies));
+  suite_add_tcase(suite, tests);
+  return suite;
 }

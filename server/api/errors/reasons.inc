@@ -96,17 +96,19 @@ REASON(field_beside_position, API_BAD_FIELD, "where a line has a position, that 
 REASON(line_is_error, API_BAD_FIELD, "the line is an error of an earlier run, and has no position to solve")
 REASON(stray_quote, API_BAD_FIELD,
        "a quote is out of place; put quotes around a whole cell, and double any quote within it")
-REASON(unclosed_quote, API_BAD_FIELD, "a quote is not closed, so the lines up to {line} were not read")
+REASON(unclosed_quote, API_BAD_FIELD, "a quote that opens in line {line} is not closed")
 REASON(too_many_cells, API_BAD_FIELD,
-       "the row has more than three cells; quote a hand that holds commas, or add a header such as id,A,B")
+       "the row has more than three cells; quote a hand that holds commas, or name the columns with --columns")
 REASON(cells_past_header, API_BAD_FIELD,
        "the row has more cells than the header; quote a hand that holds commas, or give every column a heading")
 REASON(one_cell, API_BAD_FIELD,
        "the row has only one cell; separate the hands as the header does, or remove a line that is no deal")
 REASON(date_in_cell, API_BAD_FIELD,
-       "a cell holds a date; format the cards as text in the spreadsheet, and type them again")
-REASON(row_number_or_hand, API_BAD_FIELD,
-       "the first cell could be a row's number or a hand; add a header, such as id,A,B or A,B,C")
+       "a cell holds a date, or a date's number; format the cards as text in the spreadsheet, and type them again in "
+       "rising order")
+REASON(rounded_cell, API_BAD_FIELD,
+       "a cell holds a number that a spreadsheet may have rounded; format the cards as text, type them again, and write T "
+       "for a ten")
 
 /* Cards */
 #define NO_CARD "\"{text}\" in {field} is no card; "
@@ -196,31 +198,3 @@ REASON(buffers_full, API_BUSY,
 REASON(too_many_connections, API_BUSY, "the server has its limit of {limit} connections; try again in a second")
 REASON(stopping, API_BUSY, "the server is stopping; try again in a second")
 REASON(no_room_for_tables, API_INTERNAL, "there is too little memory for the search tables; lower --memory")
-
-/* Those that end a whole run of a command */
-#define SAME_RUN "; resume with the same input, --shard and flags, or choose another --output"
-REASON(header_or_deal, API_BAD_FIELD,
-       "line {line} of {file} could be a header or a deal; keep one header, and write the jokers as r and R")
-REASON(repeated_column, API_BAD_FIELD,
-       "two columns in line {line} of {file} mean {text}; rename one (the hands are A, B and C)")
-REASON(header_without_hands, API_BAD_FIELD,
-       "line {line} of {file} looks like a header, but does not name the hands; head them A, B and perhaps C")
-REASON(output_is_input, API_BAD_FIELD, "{file} is the input too; write the replies to another file")
-REASON(output_not_empty, API_BAD_FIELD, "{file} is not empty; add --resume to go on from it, or --overwrite")
-REASON(output_not_a_file, API_BAD_FIELD, "--resume needs a regular file, and {file} is none")
-REASON(output_is_utf16, API_BAD_FIELD, "the output is UTF-16, and replies are UTF-8; convert it first")
-REASON(resume_no_reply, API_BAD_FIELD, "line {line} of the output is no reply of this batch" SAME_RUN)
-REASON(resume_other_line, API_BAD_FIELD, "line {line} of the output answers another line than this run would" SAME_RUN)
-REASON(resume_other_deal, API_BAD_FIELD, "line {line} of the output is about another deal" SAME_RUN)
-REASON(resume_other_rules, API_BAD_FIELD, "line {line} of the output was made under other rules" SAME_RUN)
-REASON(resume_other_id, API_BAD_FIELD, "line {line} of the output has another id" SAME_RUN)
-REASON(resume_other_question, API_BAD_FIELD,
-       "line {line} of the output was made with another --ask, --detail, --distance, --tree-depth, --layouts, "
-       "--seed or --encoding" SAME_RUN)
-#undef SAME_RUN
-REASON(output_in_use, API_INTERNAL, "another run is writing {file}")
-REASON(cannot_read, API_INTERNAL, "cannot read {file}: {errno:system}")
-REASON(cannot_write, API_INTERNAL, "cannot write {file}: {errno:system}")
-REASON(cannot_write_beside, API_INTERNAL, "cannot write beside {file}: {errno:system}")
-REASON(cannot_patch, API_INTERNAL, "cannot put the new replies into {file}: {errno:system}")
-REASON(cannot_start_thread, API_INTERNAL, "cannot start a thread: {errno:system}")

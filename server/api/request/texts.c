@@ -7,15 +7,24 @@
 #include "api/notation/tokens.h"
 #include "api/request/request.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+
+bool api_read_switch(Span text, bool *on) {
+  static const char *const words[] = {"false", "true", "0", "1", "no", "yes", "off", "on"};
+  for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+    if (!span_is(text, words[i])) continue;
+    *on = i % 2 == 1;
+    return true;
+  }
+  return false;
+}
 
 /* ---- Values. Each is NULL if memory ran out, and a string, for the request's reader to refuse, if it is bad. ---- */
 
 static cJSON *switch_make(Span text) {
-  static const char *const words[] = {"false", "true", "0", "1", "no", "yes", "off", "on"};
-  for (size_t i = 0; i < sizeof words / sizeof *words; i++)
-    if (span_is(text, words[i])) return cJSON_CreateBool(i % 2 == 1);
-  return json_string(text);
+  bool on = false;
+  return api_read_switch(text, &on) ? cJSON_CreateBool(on) : json_string(text);
 }
 
 static cJSON *number_make(Span text) {
@@ -75,34 +84,53 @@ static const Field fields[] = {
 /* Headings that mean something else than they say. A column of distances holds results, as those of generate do. */
 static const struct {
   const char *heading, *name;
-} headings[] = {{"distance", NULL}, {"last.play", "last"}, {"last_play", "last"}, {"last play", "last"},
-                {"last.by", "by"},  {"last_by", "by"},     {"bans", "ban"},       {"rule", "rules"},
-                {"编号", "id"},     {"规则", "rules"},     {"禁用", "ban"}};
+} headings[] = {
+    // clang-format off
+    {"distance", NULL}, {"编号", "id"}, {"rule", "rules"}, {"rule_set", "rules"}, {"规则", "rules"}, {"bans", "ban"},
+    {"禁用", "ban"}, {"last_play", "last"}, {"last_move", "last"}, {"to_beat", "last"}, {"last_by", "by"},
+    {"to_move", "turn"}, {"side_to_move", "turn"}, {"to_play", "turn"}, {"on_turn", "turn"}, {"whose_turn", "turn"},
+    {"current_player", "turn"}, {"next_player", "turn"}, {"mover", "turn"}, {"先手", "turn"}, {"先出", "turn"},
+    {"轮到", "turn"},
+    /* pandas numbers a heading that comes again. */
+    {"peasant.1", API_PEASANT}, {"farmer.1", API_PEASANT}, {"农民.1", API_PEASANT}, {"農民.1", API_PEASANT},
+    // clang-format on
+};
 
 /* Its name is NULL if there is none. */
-static Field field_named(const ApiQuestion *question, Span name) {
+static Field field_named(const ApiQuestion *question, Span name, bool (*is)(Span, const char *)) {
   static cJSON *(*const makers[])(Span text) = {
       [API_TEXT_FIELD] = json_string, [API_SWITCH_FIELD] = switch_make, [API_NUMBER_FIELD] = number_make};
   for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-    if (span_is(name, fields[i].name)) return fields[i];
+    if (is(name, fields[i].name)) return fields[i];
   static const Field of_views[] = {{"unseen", NULL, "unseen", json_string}, {"history", NULL, "history", json_string}};
   for (size_t i = 0; question->has_hidden_cards && i < sizeof of_views / sizeof *of_views; i++)
-    if (span_is(name, of_views[i].name)) return of_views[i];
+    if (is(name, of_views[i].name)) return of_views[i];
   for (size_t i = 0; i < api_field_count(question); i++) {
     const ApiField *own = &question->fields[i];
-    if (span_is(name, own->name)) return (Field){own->name, NULL, own->name, makers[own->type]};
+    if (is(name, own->name)) return (Field){own->name, NULL, own->name, makers[own->type]};
   }
   return (Field){0};
 }
 
+/* True if the heading is the name, with any space, dash, dot or nothing for an underscore: "Tree depth", "toMove". */
+static bool heading_is(Span heading, const char *name) {
+  for (Span wanted = span_of(name); !span_is_empty(wanted);) {
+    uint32_t character = span_take(&wanted), found = character == '_' ? '_' : span_take(&heading);
+    if (character == '_') span_skip_any(&heading, U"_ -.");
+    if ((found < 0x80 ? (uint32_t)tolower((int)found) : found) != character) return false;
+  }
+  return span_is_empty(heading);
+}
+
 const char *api_text_name(const ApiQuestion *question, const char *heading) {
   Span name = span_trim(span_of(heading)), seat_name = name;
+  if (span_is_empty(name) || isdigit((unsigned char)*name.start)) return NULL; /* as most hands are told at once */
   for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
-    if (span_is(name, headings[i].heading)) return headings[i].name;
-  if (span_skip(&seat_name, "hands") || span_skip(&seat_name, "hand")) span_skip_any(&seat_name, U"._ ");
+    if (heading_is(name, headings[i].heading)) return headings[i].name;
+  if (span_skip(&seat_name, "hands") || span_skip(&seat_name, "hand")) span_skip_any(&seat_name, U"._ -");
   int seat = seat_named(seat_name);
-  if (seat != NO_SEAT) return seat_names[seat == SEAT_PEASANT ? 1 : seat];
-  return field_named(question, name).name;
+  if (seat != NO_SEAT) return seat == SEAT_PEASANT ? API_PEASANT : seat_names[seat];
+  return field_named(question, name, heading_is).name;
 }
 
 /* ---- The request ---- */
@@ -110,7 +138,7 @@ const char *api_text_name(const ApiQuestion *question, const char *heading) {
 static bool text_add(cJSON *tree, const ApiQuestion *question, const ApiText *text, ApiError *error) {
   Span value = span_trim(span_of(text->text ? text->text : ""));
   if (span_is_empty(value)) return true;
-  Field field = field_named(question, span_of(text->name));
+  Field field = field_named(question, span_of(text->name), span_is);
   if (!field.name)
     return json_add(tree, text->name, json_string(value), error); /* to be refused as any unknown key is */
   cJSON *group = field.group ? cJSON_GetObjectItemCaseSensitive(tree, field.group) : tree;

@@ -11,8 +11,13 @@ typedef struct {
   const char *name, *text;
 } ApiText;
 
-/* The name that a column's heading means, in any case and between any spaces, or NULL. */
+/* The name that a column's heading means, in any case and between any spaces, or NULL. API_PEASANT is whichever of B
+ * and C has no other column. */
+#define API_PEASANT "peasant"
 const char *api_text_name(const ApiQuestion *question, const char *heading);
+
+/* Reads true or false, 1 or 0, yes or no, on or off. False for any other text. */
+bool api_read_switch(Span text, bool *on);
 
 /* After a failure `request` is good only for api_write_error. */
 bool api_parse_texts(const ApiText *texts, size_t count, const ApiParsing *parsing, ApiRequest *request,

@@ -28,6 +28,13 @@ static inline void buffer_add_text(Buffer *buffer, const char *text) { buffer_ad
 static inline void buffer_add_char(Buffer *buffer, char byte) { buffer_add(buffer, &byte, 1); }
 void buffer_add_number(Buffer *buffer, int64_t number);
 
+/* Puts a NUL after the `size` bytes. False if memory ran out, now or before. */
+static inline bool buffer_terminate(Buffer *buffer) {
+  buffer_add_char(buffer, '\0');
+  if (!buffer->failed) buffer->size--;
+  return !buffer->failed;
+}
+
 /* Empties the buffer and keeps its memory for the next use. */
 static inline void buffer_clear(Buffer *buffer) {
   buffer->size = 0;

@@ -1,0 +1,59 @@
+/* The records of a batch that are this run's to answer, from plain lines or from a table. */
+#ifndef CLI_READER_H
+#define CLI_READER_H
+
+#include "cli/batch/columns.h"
+#include "cli/batch/lines.h"
+
+typedef enum {
+  FORMAT_UNSTATED, /* lines, unless a header comes */
+  FORMAT_LINES,
+  FORMAT_CSV,
+  FORMAT_TSV
+} InputFormat;
+
+/* Where the reader is. To look ahead, keep a copy and put it back. */
+typedef struct {
+  uint64_t line; /* the last that was taken */
+  size_t offset; /* of the next in `kept` */
+} Cursor;
+
+/* Set the members up to `shards`, and leave the rest zero. */
+typedef struct {
+  Lines lines;
+  const char *name; /* for messages */
+  InputFormat format;
+  const char *column_list; /* --columns, or NULL */
+  bool strict;
+  const ApiRequest *defaults;
+  uint64_t shard, shards;
+
+  Buffer kept; /* the lines from the start of the record in hand, each ended by LF */
+  Cursor at;
+  Buffer line; /* the last that was taken */
+  Row row;
+  Columns columns;
+  char delimiter;  /* 0 until a row shows it */
+  Buffer header;   /* its cells */
+  bool begun;      /* a header or a deal has come */
+  Record returned; /* by reader_put_back; its line is 0 for none */
+  bool failed;
+} Reader;
+
+/* Waits for the start of the input, and fails if it cannot be read or its columns are in doubt. */
+bool reader_start(Reader *reader);
+
+/* False at the end of the input, or with `failed`. */
+bool reader_next(Reader *reader, Record *record);
+
+/* Makes `record` the next one again, and takes its text. */
+void reader_put_back(Reader *reader, Record *record);
+
+static inline bool reader_owns(const Reader *reader, uint64_t line) {
+  return (line - 1) % reader->shards == reader->shard;
+}
+
+/* Leaves the file open. */
+void reader_free(Reader *reader);
+
+#endif

@@ -1,0 +1,158 @@
+#include "cli/batch/resume.h"
+
+#include "api/notation/encoding.h"
+#include "api/reply/stored.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <unistd.h>
+
+typedef struct {
+  Batch *batch;
+  Lines replies;
+  Buffer text;       /* of the reply in hand */
+  Extent extent;     /* of that reply */
+  uint64_t answered; /* the line of the reply before it */
+  uint64_t misread;  /* how many replies are to be set aside */
+  Record record;
+  bool pending; /* `record` has not met its reply yet */
+} Resume;
+
+static bool refuse(const Resume *resume, const char *why, const char *member) {
+  return !resume->batch->reader.failed &&
+         fail(EXIT_BAD_INPUT,
+              "line %" PRIu64 " of the output %s%s; resume with the same input, --shard and flags, or choose another "
+              "--output",
+              resume->replies.number, why, member);
+}
+
+static bool record_await(Resume *resume) {
+  if (!resume->pending) resume->pending = reader_next(&resume->batch->reader, &resume->record);
+  return resume->pending;
+}
+
+static bool retry_add(Resume *resume, Change change, const Record *record) {
+  resume->misread += change == CHANGE_SET_ASIDE;
+  return retries_add(&resume->batch->retries, &(Retry){change, resume->extent}, record);
+}
+
+/* True if the line is this run's, lies before the next record, and so gets no reply: a comment, say, or a header. */
+static bool line_is_silent(const Resume *resume, uint64_t line) {
+  const Reader *reader = &resume->batch->reader;
+  uint64_t end = resume->pending ? resume->record.line : reader->at.line + 1;
+  return line > resume->answered && line < end && reader_owns(reader, line);
+}
+
+/* ---- Whole replies ---- */
+
+/* Every release has read such a line in the same way, so a reply that does not fit it is one to another input. */
+static bool is_bare_ranks(const Record *record, const ApiRequest *request) {
+  return record->kind == RECORD_LINE && request->encoding == ENCODING_NONE &&
+         strspn(record->text.data, "3456789TJQKA2rR ") == record->text.size;
+}
+
+static bool record_match(Resume *resume, const StoredReply *reply) {
+  Batch *batch = resume->batch;
+  const Record *record = &resume->record;
+  ApiRequest request;
+  ApiError error;
+  char difference[STORED_NAME] = "hands";
+  bool good = record_parse(record, &batch->defaults, &request, &error);
+  bool fits = (good || reply->failed) && stored_matches(reply, &request, batch->max_nodes > 0, difference);
+  /* An error is no label, and need not have an id. It gives way once its line is mended or can be read. */
+  if (reply->failed && !good && request.id_type == API_NO_ID) fits = true;
+  if (!fits &&
+      (!stored_may_be_misread(reply, difference) || (good && !reply->failed && is_bare_ranks(record, &request))))
+    return refuse(resume, "differs from what this run asks in its ", difference);
+  if (reply->failed && (good || !stored_is_error(reply, &error))) return retry_add(resume, CHANGE_REPLACE, record);
+  if (!reply->failed && !fits) return retry_add(resume, CHANGE_SET_ASIDE, record);
+  if (!reply->failed && !reply->complete) return retry_add(resume, CHANGE_IMPROVE, record);
+  batch->totals.lines++;
+  if (reply->failed) totals_add_error(&batch->totals, reply->line);
+  return true;
+}
+
+static bool reply_match(Resume *resume, const StoredReply *reply) {
+  /* 2.0.0 took some rows of a table for comments, or for the rest of a quoted cell. */
+  while (!reply->recorded && record_await(resume) && resume->record.line < reply->line &&
+         resume->record.kind != RECORD_LINE) {
+    resume->pending = false;
+    if (!retry_add(resume, CHANGE_INSERT, &resume->record)) return false;
+  }
+  if (record_await(resume) && resume->record.line == reply->line) {
+    resume->pending = false;
+    return record_match(resume, reply);
+  }
+  if (!reply->recorded && line_is_silent(resume, reply->line))
+    return retry_add(resume, reply->failed ? CHANGE_REPLACE : CHANGE_SET_ASIDE, &(Record){.kind = RECORD_NONE});
+  return refuse(resume, "answers another line than this run would", "");
+}
+
+/* ---- The end of the output ---- */
+
+/* True if the unfinished line starts a reply that could come next. After a power cut, it may end with zeros. */
+static bool stump_is_ours(Resume *resume) {
+  const char *text = resume->text.data;
+  size_t size = resume->text.size;
+  if (size > resume->replies.longest) return false;
+  while (size > 0 && text[size - 1] == '\0') size--;
+  if (record_await(resume)) {
+    ApiRequest request;
+    record_parse(&resume->record, &resume->batch->defaults, &request, &(ApiError){0});
+    if (stored_could_start(text, size, resume->record.line, &request)) return true;
+  }
+  for (uint64_t line = resume->answered + 1; line <= resume->batch->reader.at.line; line++)
+    if (line_is_silent(resume, line) && stored_could_start(text, size, line, NULL)) return true;
+  return false;
+}
+
+/* Leaves the output ending with a whole line. */
+static bool end_mend(const Resume *resume, uint64_t whole_size) {
+  const Output *output = &resume->batch->output;
+  bool good = true;
+  if (whole_size > lines_offset(&resume->replies))
+    good = write(output->file, "\n", 1) == 1;
+  else if (whole_size < lines_offset(&resume->replies))
+    good = ftruncate(output->file, (off_t)whole_size) == 0;
+  return good || fail_system("write", output->name, errno);
+}
+
+/* ---- The whole ---- */
+
+static bool replies_match(Resume *resume) {
+  Lines *replies = &resume->replies;
+  uint64_t whole_size = 0;
+  while (lines_next(replies, &resume->text)) {
+    StoredReply reply;
+    if (replies->form != TEXT_UTF8)
+      return fail(EXIT_BAD_INPUT, "the output is UTF-16, and replies are UTF-8; convert it first");
+    if (!stored_read(resume->text.data, resume->text.size, &reply)) {
+      if (replies->ended || !stump_is_ours(resume)) return refuse(resume, "is no reply of this batch", "");
+      break;
+    }
+    /* A whole reply that lacks only its line end will get one. */
+    resume->extent = (Extent){whole_size, lines_offset(replies) + !replies->ended - whole_size};
+    whole_size += resume->extent.size;
+    bool matched = reply_match(resume, &reply);
+    resume->answered = reply.line;
+    stored_free(&reply);
+    if (!matched) return false;
+  }
+  if (replies->fault) return fail_system("read", resume->batch->output.name, replies->fault);
+  if (resume->pending) reader_put_back(&resume->batch->reader, &resume->record);
+  return !resume->batch->reader.failed && end_mend(resume, whole_size);
+}
+
+bool resume_check(Batch *batch) {
+  const Output *output = &batch->output;
+  Resume resume = {.batch = batch, .replies = {.file = output->file, .longest = API_MAX_REPLY}};
+  bool good = lseek(output->file, 0, SEEK_SET) == 0 ? replies_match(&resume) : fail_system("read", output->name, errno);
+  if (good && resume.misread > 0)
+    message("%" PRIu64 " of an earlier release's replies do not fit their lines as they are now read; the lines are "
+            "answered again, and the old replies move to %s" PATCH_ASIDE_SUFFIX,
+            resume.misread, output->real_path);
+  lines_free(&resume.replies);
+  buffer_free(&resume.text);
+  buffer_free(&resume.record.text);
+  return good;
+}
