@@ -12,7 +12,6 @@ static const Refusal refusals[] = {
     {"{'grade':'evil'}", "bad_field", "grade", "easy, medium or hard"},
     {"{'rules':1,'solution_kind':'pair'}", "bad_field", "solution_kind", "no puzzle"},
     {"{'sizes':[5,9],'solution_kind':'solo_chain'}", "bad_field", "solution_kind", "no puzzle"},
-    {"{'sizes':[1,9]}", "bad_field", "sizes", "no puzzle"},
     {"{'seed':9007199254740992}", "bad_field", "seed", "at most 9007199254740991"},
     {"{'seed':1e30}", "bad_field", "seed", "at most 9007199254740991"},
     {"{'min_distance':9}", "bad_field", "min_distance", "no puzzle"},

@@ -88,7 +88,7 @@ test("the page has the rule sets and the kinds of play of OpenAPI, each with a n
 });
 
 test("each rule set offers to ban just the kinds that it has", async () => {
-  const hands = { A: "333344455667rR", B: "8", C: "9" };
+  const hands = { A: "333444556672222rR", B: "8", C: "9" };
   for (const [base, ban] of RULE_SETS) {
     const kindsUnder = async (rules) => {
       const { moves } = await ask("solve", { hands, rules, detail: "moves", timeout_ms: 1 });

@@ -89,7 +89,6 @@ static bool order_check(const ShedPuzzleOrder *order, const ShedRules *rules, Ap
   /* A cannot go out at once. */
   if (order->solution_kinds && fewest_cards[__builtin_ctz(order->solution_kinds)] >= order->sizes[0])
     field = "solution_kind";
-  if (order->sizes[0] == 1) field = "sizes";
   if (order->min_distance > order->sizes[0]) field = "min_distance";
   if (order->with_bomb && !(kinds & (1U << SHED_BOMB | 1U << SHED_ROCKET))) field = "with_bomb";
   if (order->mid_trick && order->sizes[0] + order->sizes[1] + order->sizes[2] == DECK) field = "mid_trick";
