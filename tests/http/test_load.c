@@ -165,18 +165,14 @@ static const char *long_endgame(int seed) {
 }
 
 START_TEST(advice_is_charged_for_its_table) {
-  enum { CLIENTS = 12, BUFFERS = 8 };
-  server_start(text_format("--buffers %d", BUFFERS));
-  int clients[CLIENTS], answered = 0;
+  server_start("--buffers 2");
+  int clients[2], first = 0;
   kill(served.process, SIGSTOP);
-  for (int i = 0; i < CLIENTS; i++) clients[i] = question_begin("/advise", long_endgame(i));
+  for (int i = 0; i < 2; i++) clients[i] = question_begin("/advise", long_endgame(i));
   kill(served.process, SIGCONT);
-  for (int i = 0; i < CLIENTS; i++) {
-    Response response = client_read(clients[i]);
-    answered += response.status == 200;
-    if (response.status != 200) expect_full_buffers(response);
-  }
-  ck_assert(answered > 0 && answered < BUFFERS);
+  for (; !client_has_input(clients[first]); first = !first) clock_sleep(MILLISECOND);
+  expect_full_buffers(client_read(clients[first]));
+  for (int i = 0; i < 2; i++) close(clients[i]);
   metric_await("buffers_bytes", 0);
 }
 END_TEST

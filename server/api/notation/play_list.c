@@ -110,10 +110,14 @@ static bool readings_add(cJSON *readings, Span text, bool integers) {
 /* Adds the readings of the text with "pass" in each empty slot, as the last two of "5,," are. */
 static bool slots_read(cJSON *readings, Span text, Cut cut, bool integers) {
   Buffer spelt = {0};
-  for (bool more = true; more;) {
+  int passes = 0; /* more than a game has are refused all the same */
+  for (bool more = true; more && passes <= SHED_MAX_TURNS;) {
     more = items_have_cut(text, cut);
     const char *start = text.start;
-    if (span_is_empty(item_take(&text, cut))) buffer_add_text(&spelt, "pass");
+    if (span_is_empty(item_take(&text, cut))) {
+      buffer_add_text(&spelt, "pass");
+      passes++;
+    }
     buffer_add(&spelt, start, (size_t)(text.start - start));
   }
   buffer_add_char(&spelt, '\0');

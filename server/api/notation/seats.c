@@ -58,7 +58,9 @@ int seat_label_take(Span *text) {
   if (first < 'A' || character_is_any(first, U"TJQKrR")) return NO_SEAT;
   for (int row = 0; row < NAMES; row++) {
     Span rest = *text;
-    if (!name_skip(&rest, row)) continue;
+    /* This runs at every character of a text, so the first byte rules out most rows. */
+    int initial = (unsigned char)*names[row].first;
+    if ((first < 0x80 ? tolower((int)first) != tolower(initial) : initial < 0x80) || !name_skip(&rest, row)) continue;
     bool spaced = span_skip_spaces(&rest);
     if (!span_skip_any(&rest, U":=") && (!spaced || needs_colon(row))) continue;
     span_skip_spaces(&rest);
