@@ -73,7 +73,8 @@ export const reasons = {
   hand_too_large: ({ count, limit }) => `This hand has ${count} cards, and the most is ${limit}.`,
   needs_three_hands: () => "Rule 6 is for three hands. Add the third, or choose Rule 5.",
   follows_own_play: () => "A player cannot beat their own play. Check who is to play.",
-  tool_differs: ({ cards }) => `That program has its own rules for ${cards}, so nothing can be proved. Choose other rules.`,
+  tool_differs: ({ cards }) =>
+    `That program has its own rules for ${cards}, so nothing can be proved. Choose other rules.`,
 
   // Cards that are no play
   too_many_in_play: ({ count, rank, inDeck }) => `Too many ${rank}s: that makes ${count}, and a deck has ${inDeck}.`,
