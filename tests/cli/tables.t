@@ -320,9 +320,15 @@ $ printf 'A,B,Rules,Tree depth,both_jokers,timeout_ms\n3,4,2.0,1.0,,2000.0\n3,4,
 $   grep -oE '"(rules|tree_depth)":.' | paste -s
 > "rules":2	"tree_depth":1	"rules":1	"tree_depth":0
 
-$ deals t.csv 'A;B;timeout_ms\n3;4;2000,0\n3;4;2.000\n'
+$ deals t.csv 'A;B;timeout_ms\n3;4;2000,0\n3;4;2.000\n3;4;2.5\n3;4;1.23457E+11\n'
 > 2 3 4
 > 3 quoted_count
+> 4 quoted_count
+> 5 quoted_count
+
+$ printf 'A,B,seed\n3,?,2.05E+03\n3,?,１２\n' | batch --ask advise | grep -o 'seed":[0-9]*,"enc'
+> seed":2050,"enc
+> seed":12,"enc
 
 # Tables work with every flag.
 $ printf 'id,A,B,Note\nx,34,5,"a\nb"\ny,6,7,\nz,8,9,\n' >t.csv

@@ -102,8 +102,9 @@ void columns_apply(const Columns *columns, const Row *row, Record *record) {
     const char *cell = row_cell(row, columns->named[i].index);
     bool cards = holds_cards(name);
     if (cards && record->fault == API_NO_REASON) record->fault = spreadsheet_damage(cell);
+    char digits[SPREADSHEET_NUMBER];
+    if (!cards && strcmp(name, "id") != 0) cell = spreadsheet_number(cell, digits);
     buffer_add(&record->text, name, strlen(name) + 1);
-    buffer_add(&record->text, cell, cards || strcmp(name, "id") == 0 ? strlen(cell) : spreadsheet_number_size(cell));
-    buffer_add_char(&record->text, '\0');
+    buffer_add(&record->text, cell, strlen(cell) + 1);
   }
 }

@@ -1,6 +1,7 @@
 #include "cli/batch/spreadsheet.h"
 
 #include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -51,9 +52,19 @@ ApiReason spreadsheet_damage(const char *cell) {
   return date ? API_date_in_cell : API_NO_REASON;
 }
 
-size_t spreadsheet_number_size(const char *cell) {
-  size_t digits = strspn(cell, DIGITS);
-  /* Three zeros could be thousands. */
-  bool whole = digits > 0 && (fnmatch("[.,]0", cell + digits, 0) == 0 || fnmatch("[.,]00", cell + digits, 0) == 0);
-  return whole ? digits : strlen(cell);
+const char *spreadsheet_number(const char *cell, char text[SPREADSHEET_NUMBER]) {
+  size_t size = 0;
+  for (Span rest = span_trim(span_of(cell)); !span_is_empty(rest);) {
+    uint32_t character = span_take(&rest);
+    if (size + 1 == SPREADSHEET_NUMBER || !character_is_any(character, U"0123456789.,eE+")) return cell;
+    text[size++] = character == ',' ? '.' : (char)character;
+  }
+  text[size] = '\0';
+  char *end = NULL;
+  double number = strtod(text, &end);
+  /* In 2.000 the point could mark thousands, and a spreadsheet shows only the first digits of a large number. */
+  if (size == 0 || *end || fnmatch("*.???", text, 0) == 0 || number >= 1e11 || number != (double)(int64_t)number)
+    return cell;
+  snprintf(text, SPREADSHEET_NUMBER, "%.0f", number);
+  return text;
 }

@@ -7,7 +7,9 @@
 /* Why a cell of cards may no longer hold the ones that were typed, or API_NO_REASON. A 0 would be read as a ten. */
 ApiReason spreadsheet_damage(const char *cell);
 
-/* The size of the cell, less the ".0" after a whole number. */
-size_t spreadsheet_number_size(const char *cell);
+enum { SPREADSHEET_NUMBER = 32 };
+
+/* The digits of a whole number that is written as 1.0, 2E+03 or in full width, in `text`. Any other cell as it is. */
+const char *spreadsheet_number(const char *cell, char text[SPREADSHEET_NUMBER]);
 
 #endif
