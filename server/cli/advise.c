@@ -1,7 +1,6 @@
 /* shedsolve advise: what to play when other hands are hidden. */
 #include "api/questions/advise.h"
 #include "api/notation/names.h"
-#include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/show.h"
 #include "cli/solving.h"
@@ -9,11 +8,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { ADVISE_TIMEOUT_MS = 60 * 1000 };
-
 static void advice_show(const ApiRequest *request, const ShedAdvice *advice) {
   char text[SHED_CARDS_TEXT];
-  printf("\nAdvised play: %s", style(STYLE_BOLD));
+  printf("Advised play: %s", style(STYLE_BOLD));
   show_play(request, advice->moves[0].play.cards);
   printf("%s\n\nThe chance to win if all hands are then open, over %s%" PRIu32 " %s%s:\n", style(STYLE_PLAIN),
          advice->exhaustive && advice->layouts > 1 ? "all " : "", advice->layouts, advice->exhaustive ? "" : "sampled ",
@@ -29,35 +26,19 @@ static void advice_show(const ApiRequest *request, const ShedAdvice *advice) {
            move->wins, move->losses, move->estimated);
 }
 
-/* The advice needs no solver. */
-static bool text_print(const ApiRequest *request, bool *complete, ApiError *error) {
-  show_position(request);
-  ShedLimits limits = api_limits(request);
-  ApiWork work = {.request = request};
+static bool advice_print(const ApiWork *work, ApiError *error) {
   ShedAdvice advice;
-  bool good = api_work_run(&work, &limits, error) && advise_read(&work, &advice, error);
-  api_work_end(&work);
-  if (!good) return false;
-  if (advice.move_count) advice_show(request, &advice);
-  *complete = advice.complete;
-  if (!*complete) printf("Time ran out after %" PRId64 " ms; allow more with --timeout-ms.\n", request->timeout_ms);
+  if (!advise_read(work, &advice, error)) return false;
+  if (advice.move_count) advice_show(work->request, &advice);
   shed_advice_free(&advice);
   return true;
 }
 
 int advise_main(int argc, char **argv) {
-  Fields fields = {.question = &advise_question, .timeout_ms = ADVISE_TIMEOUT_MS};
+  Fields fields = {.question = &advise_question};
   bool json = false;
   const Flag flags[] = {
-      RULES_FLAGS(fields),
-      READING_FLAGS(fields),
-      PLAY_FLAGS(fields),
-      {"unseen", "CARDS", "What the ? are drawn from (default: the rest of the deck)", .text = &fields.unseen},
-      {"history", "'PLAY ...'", "The turns that led to these hands, which hint at the hidden cards",
-       .text = &fields.history},
       {"json", NULL, "Print the reply that POST /advise gives", .on = &json},
-      {"id", "TEXT", "Echoed in the JSON reply", .text = &fields.id},
-      TIMEOUT_FLAG(fields, "Time allowed (default 60000)"),
   };
   const Command command = {
       .name = "advise",
@@ -69,14 +50,7 @@ int advise_main(int argc, char **argv) {
                "Exit codes: 0 advised; 1 system fault; 2 bad input; 3 time ran out.",
       .flags = flags,
       .flag_count = sizeof flags / sizeof *flags};
-  int hand_count = body_parse_flags(&command, &fields, argc, argv);
+  int hand_count = fields_parse_flags(&command, &fields, argc, argv);
   if (hand_count < 0) return failure_code();
-
-  ApiRequest request;
-  ApiError error;
-  bool complete = false;
-  bool good = body_parse_request(&fields, argv, hand_count, API_JSON, &request, &error) &&
-              (json ? reply_print(NULL, &request, &complete, &error) : text_print(&request, &complete, &error));
-  if (!good) return error_report(&error, &request, json);
-  return complete ? EXIT_DONE : EXIT_INCOMPLETE;
+  return deal_answer(&fields, argv, hand_count, NULL, json ? NULL : advice_print, API_JSON);
 }

@@ -31,14 +31,14 @@ static void help_print(const Command *command) {
 /* `written` is the flag or variable as the user wrote it. */
 static bool flag_set(const Flag *flag, const char *written, const char *value) {
   char *end = NULL;
-  if (flag->given) *flag->given = true;
   if (flag->text) *flag->text = value;
-  if (flag->on && !api_read_switch(span_of(value), flag->on))
+  if (!flag->value && !api_read_switch(span_of(value), flag->on ? flag->on : &(bool){false}))
     return !fail_usage("%s is true or false, not '%s'", written, value);
-  if (!flag->number) return true;
+  if (flag->max == 0) return true;
   errno = 0;
-  *flag->number = strtoll(value, &end, 10);
-  return (errno == 0 && end != value && *end == '\0' && *flag->number >= flag->min && *flag->number <= flag->max) ||
+  int64_t number = strtoll(value, &end, 10);
+  if (flag->number) *flag->number = number;
+  return (errno == 0 && end != value && *end == '\0' && number >= flag->min && number <= flag->max) ||
          !fail_usage("%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'", written, flag->min, flag->max,
                      value);
 }
@@ -71,7 +71,7 @@ int flags_parse(const Command *command, int argc, char **argv) {
   assert(command->flag_count <= MAX_FLAGS);
   for (size_t i = 0; i < command->flag_count; i++)
     options[i + 1] =
-        (struct option){command->flags[i].name, command->flags[i].on ? optional_argument : required_argument, NULL,
+        (struct option){command->flags[i].name, command->flags[i].value ? required_argument : optional_argument, NULL,
                         FIRST_FLAG + (int)i};
   if (command->variables && !variables_read(command)) return -1;
   int operands = 0;

@@ -9,17 +9,16 @@
 
 enum { MAX_FLAGS = 64 };
 
-/* Set exactly one of `on`, `text` and `number`. What it points to is the default, and stays if the flag is absent. */
+/* Set one of `on`, `text` and `number`. What it points to is the default, and stays if the flag is absent. */
 typedef struct {
   const char *name;  /* "timeout-ms" is --timeout-ms VALUE, --timeout-ms=VALUE and SHEDSOLVE_TIMEOUT_MS */
-  const char *value; /* the value's name in --help, such as "N"; NULL with `on` */
+  const char *value; /* the value's name in --help, such as "N"; NULL for a switch */
   const char *help;  /* says the default itself */
   bool *on;
   const char **text;
   int64_t *number;
-  int64_t min, max;                 /* of a number */
+  int64_t min, max;                 /* of a number; a `text` with a `max` must be one too */
   const char *(*choice)(int index); /* if not NULL: gives the values for --help to list, and NULL past the last */
-  bool *given;                      /* if not NULL: set when the flag is present */
 } Flag;
 
 typedef struct {

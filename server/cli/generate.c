@@ -2,7 +2,6 @@
 #include "api/json/writer.h"
 #include "api/notation/names.h"
 #include "api/questions/puzzle.h"
-#include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/solving.h"
 
@@ -148,7 +147,6 @@ int generate_main(int argc, char **argv) {
       {"count", "N", "Puzzles to make (default 10)", .number = &collection.count, .min = 1, .max = MAX_PUZZLES},
       /* A flag can hold a larger seed than JSON can. */
       {"seed", "N", "The same seed gives the same puzzles (default 1)", .number = &seed, .max = INT64_MAX},
-      RULES_FLAGS(fields),
       {"json", NULL, "Print a JSON object a line, with the main line of play", .on = &collection.json},
       {"attempts", "N", "Give up after this many fruitless deals in a row (default 1000000)", .number = &attempts,
        .min = 1, .max = INT64_MAX},
@@ -162,10 +160,10 @@ int generate_main(int argc, char **argv) {
                "Exit codes: 0 all were made; 1 system fault; 2 bad input; 3 gave up.",
       .flags = flags,
       .flag_count = sizeof flags / sizeof *flags};
-  if (body_parse_flags(&command, &fields, argc, argv) < 0) return failure_code();
+  if (fields_parse_flags(&command, &fields, argc, argv) < 0) return failure_code();
 
   ApiError error;
-  if (!body_parse_defaults(&fields, &collection.request, &error)) return error_report(&error, NULL, false);
+  if (!fields_read_defaults(&fields, &collection.request, &error)) return error_report(&error, NULL, false);
   collection.order = puzzle_order(&collection.request);
   collection.order.seed = (uint64_t)seed;
   collection.order.attempts = (uint64_t)attempts;

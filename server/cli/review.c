@@ -1,14 +1,11 @@
 /* shedsolve review: which plays of a game threw the win away. */
 #include "api/questions/review.h"
 #include "api/notation/names.h"
-#include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/show.h"
 #include "cli/solving.h"
 
 #include <stdio.h>
-
-enum { REVIEW_TIMEOUT_MS = 60 * 1000 };
 
 /* `before` is the request up to the turn. */
 static void turn_show(const ApiRequest *before, const ShedTurn *turn, int width) {
@@ -33,60 +30,39 @@ static void review_show(const ApiRequest *request, const ShedReview *review) {
   }
   ApiRequest before = *request;
   api_request_rewind(&before);
-  show_position(&before);
-  printf("\nWith right play: %s.\n", verdict_words(review->winner, before.position.seats));
+  printf("With right play: %s.\n", verdict_words(review->winner, before.position.seats));
   for (size_t i = 0; i < review->turn_count; i++, api_request_replay(&before))
     turn_show(&before, &review->turns[i], width);
   printf("\nPlays that threw the win away: %s%zu.\n", review->complete ? "" : "at least ", thrown);
-  if (!review->complete) puts("Time ran out on some positions; allow more with --timeout-ms.");
 }
 
-static bool text_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error) {
-  ShedLimits limits = api_limits(request);
-  ApiWork work = {.solver = solver, .request = request};
+static bool review_print(const ApiWork *work, ApiError *error) {
   ShedReview review;
-  bool good = api_work_run(&work, &limits, error) && review_read(&work, &review, error);
-  api_work_end(&work);
-  if (!good) return false;
-  review_show(request, &review);
-  *complete = review.complete;
+  if (!review_read(work, &review, error)) return false;
+  review_show(work->request, &review);
   shed_review_free(&review);
   return true;
 }
 
 int review_main(int argc, char **argv) {
-  Fields fields = {.question = &review_question, .timeout_ms = REVIEW_TIMEOUT_MS};
+  Fields fields = {.question = &review_question};
   Resources resources = {0};
   bool json = false;
   const Flag flags[] = {
-      RULES_FLAGS(fields),
-      READING_FLAGS(fields),
-      PLAY_FLAGS(fields),
       {"json", NULL, "Print the reply that POST /review gives", .on = &json},
-      {"id", "TEXT", "Echoed in the JSON reply", .text = &fields.id},
-      TIMEOUT_FLAG(fields, "Time allowed for the whole game (default 60000)"),
       RESOURCE_FLAGS(resources),
   };
   const Command command = {
       .name = "review",
       .operands = "HAND HAND [HAND] --plays 'PLAY ...'",
-      .about = "Goes through a game, marks each play that threw the win away, and lists what would have won.",
+      .about = "Goes through a game, marks each play that threw the win away, and lists what would have won.\n"
+               "The time allowed is for the whole game.",
       .notes = "Example:\n  shedsolve review 445R 3448T --rules 1 --plays '5 8 R pass'\n\n"
                "Exit codes: 0 reviewed; 1 system fault; 2 bad input; 3 time ran out on some position.",
       .flags = flags,
       .flag_count = sizeof flags / sizeof *flags};
-  int hand_count = flags_parse(&command, argc, argv);
+  int hand_count = fields_parse_flags(&command, &fields, argc, argv);
   if (hand_count < 0) return failure_code();
-  if (!fields.plays) return fail_usage("give the plays that were made, such as --plays '5 8 R pass'");
-
-  ApiRequest request;
-  ApiError error;
-  if (!body_parse_request(&fields, argv, hand_count, API_JSON, &request, &error))
-    return error_report(&error, &request, json);
-  ShedSolver *solver = solver_start(&resources, &error);
-  bool complete = false;
-  bool good = solver && (json ? reply_print : text_print)(solver, &request, &complete, &error);
-  shed_solver_free(solver);
-  if (!good) return error_report(&error, &request, json);
-  return complete ? EXIT_DONE : EXIT_INCOMPLETE;
+  if (!*fields_text(&fields, "plays")) return fail_usage("give the plays that were made, such as --plays '5 8 R pass'");
+  return deal_answer(&fields, argv, hand_count, &resources, json ? NULL : review_print, API_JSON);
 }

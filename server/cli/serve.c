@@ -1,5 +1,5 @@
-#include "cli/serve.h"
-
+/* shedsolve serve. */
+#include "cli/commands.h"
 #include "cli/flags.h"
 #include "http/cors.h"
 #include "http/listener.h"

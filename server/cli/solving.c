@@ -1,8 +1,10 @@
 #include "cli/solving.h"
 
+#include "cli/show.h"
 #include "service/allowance.h"
 #include "service/processors.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 unsigned resources_threads(const Resources *resources) {
@@ -35,7 +37,7 @@ bool output_print(Buffer *out, ApiError *error) {
   return whole || api_fail_memory(error);
 }
 
-bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error) {
+static bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error) {
   ShedLimits limits = api_limits(request);
   ApiAnswer answer = {0};
   Buffer out = {0};
@@ -44,6 +46,36 @@ bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, 
   buffer_free(&answer.bytes);
   buffer_free(&out);
   return good;
+}
+
+static bool text_print(ApiWork work, AnswerPrinter *show, bool *complete, ApiError *error) {
+  ApiRequest shown = *work.request;
+  if (shown.question->uses_plays) api_request_rewind(&shown);
+  show_position(&shown);
+  putchar('\n');
+  fflush(stdout);
+  ShedLimits limits = api_limits(work.request);
+  bool good = api_work_run(&work, &limits, error) && show(&work, error);
+  *complete = work.progress.complete;
+  if (good && !*complete)
+    printf("Time ran out after %" PRId64 " ms; allow more with --timeout-ms.\n", shown.timeout_ms);
+  api_work_end(&work);
+  return good;
+}
+
+int deal_answer(Fields *fields, char *const *hands, int hand_count, const Resources *resources, AnswerPrinter *show,
+                ApiFormat format) {
+  ApiRequest request;
+  ApiError error;
+  ShedSolver *solver = NULL;
+  bool complete = false, good = fields_read_request(fields, hands, hand_count, format, &request, &error);
+  if (good && resources) good = (solver = solver_start(resources, &error)) != NULL;
+  if (!request.timeout_ms) request.timeout_ms = 60 * 1000; /* someone at a terminal would rather wait than ask again */
+  if (good && show) good = text_print((ApiWork){.solver = solver, .request = &request}, show, &complete, &error);
+  if (good && !show) good = reply_print(solver, &request, &complete, &error);
+  shed_solver_free(solver);
+  if (!good) return error_report(&error, &request, !show && format == API_JSON);
+  return complete ? EXIT_DONE : EXIT_INCOMPLETE;
 }
 
 int error_report(const ApiError *error, const ApiRequest *request, bool json) {

@@ -2,8 +2,7 @@
 #ifndef CLI_SOLVING_H
 #define CLI_SOLVING_H
 
-#include "api/api.h"
-#include "cli/flags.h"
+#include "cli/fields.h"
 #include "cli/pool.h"
 
 enum { MAX_MEMORY_MB = 1024 * 1024 };
@@ -29,8 +28,13 @@ unsigned resources_threads_within(const Resources *resources, size_t bytes_each)
 /* NULL, with an error, if memory ran out. */
 ShedSolver *solver_start(const Resources *resources, ApiError *error);
 
-/* Answers, and prints the reply that HTTP would give. */
-bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error);
+/* Prints for people what a work has found. */
+typedef bool AnswerPrinter(const ApiWork *work, ApiError *error);
+
+/* The rest of a command about one deal; returns its exit code. With no `show`, it prints the reply that HTTP would give
+ * in that format. `resources` is NULL for a question that needs no solver. */
+int deal_answer(Fields *fields, char *const *hands, int hand_count, const Resources *resources, AnswerPrinter *show,
+                ApiFormat format);
 
 /* Prints the error on standard error, and if `json` on standard output too. Returns the exit code. */
 int error_report(const ApiError *error, const ApiRequest *request, bool json);

@@ -76,3 +76,7 @@ $ earlier 2.0.0/cells.csv; upgraded cells.csv --detail winner; brief out; grep -
 > 7 c 7 8
 > 1
 ! 2 of an earlier release's replies
+
+# 2.0.0 was killed while it filled in a time-out, and left its patch.
+$ earlier 2.0.0/timed_out.txt; cp "$HERE/2.0.0/timed_out.patch" out.shedsolve-patch
+$ batch timed_out.txt --output out --resume; cut -d ' ' -f 5- "$HERE/2.0.0/timed_out.patch" | cmp - out

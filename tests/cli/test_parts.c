@@ -64,7 +64,6 @@ START_TEST(lines_do_not_depend_on_where_reads_end) {
     ck_assert_str_eq(line.data, wanted[i]);
   }
   ck_assert(!lines_next(&lines, &line));
-  ck_assert_uint_eq(lines.number, COUNT(wanted));
   lines_free(&lines);
   buffer_free(&line);
   close(ends[0]);

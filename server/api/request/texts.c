@@ -96,41 +96,43 @@ static const struct {
     // clang-format on
 };
 
+/* True if the text is the name, in any case, with a space, dash, dot or nothing for each _: "Tree depth", "toMove". */
+static bool name_is(Span text, const char *name) {
+  for (Span wanted = span_of(name); !span_is_empty(wanted);) {
+    uint32_t character = character_lower(span_take(&wanted));
+    if (character == '_')
+      span_skip_any(&text, U"_ -.");
+    else if (character_lower(span_take(&text)) != character)
+      return false;
+  }
+  return span_is_empty(text);
+}
+
 /* Its name is NULL if there is none. */
-static Field field_named(const ApiQuestion *question, Span name, bool (*is)(Span, const char *)) {
+static Field field_named(const ApiQuestion *question, Span name) {
   static cJSON *(*const makers[])(Span text) = {
       [API_TEXT_FIELD] = json_string, [API_SWITCH_FIELD] = switch_make, [API_NUMBER_FIELD] = number_make};
   for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-    if (is(name, fields[i].name)) return fields[i];
+    if (name_is(name, fields[i].name)) return fields[i];
   static const Field of_views[] = {{"unseen", NULL, "unseen", json_string}, {"history", NULL, "history", json_string}};
   for (size_t i = 0; question->has_hidden_cards && i < sizeof of_views / sizeof *of_views; i++)
-    if (is(name, of_views[i].name)) return of_views[i];
+    if (name_is(name, of_views[i].name)) return of_views[i];
   for (size_t i = 0; i < api_field_count(question); i++) {
     const ApiField *own = &question->fields[i];
-    if (is(name, own->name)) return (Field){own->name, NULL, own->name, makers[own->type]};
+    if (name_is(name, own->name)) return (Field){own->name, NULL, own->name, makers[own->type]};
   }
   return (Field){0};
-}
-
-/* True if the heading is the name, with any space, dash, dot or nothing for an underscore: "Tree depth", "toMove". */
-static bool heading_is(Span heading, const char *name) {
-  for (Span wanted = span_of(name); !span_is_empty(wanted);) {
-    uint32_t character = span_take(&wanted), found = character == '_' ? '_' : span_take(&heading);
-    if (character == '_') span_skip_any(&heading, U"_ -.");
-    if ((found < 0x80 ? (uint32_t)tolower((int)found) : found) != character) return false;
-  }
-  return span_is_empty(heading);
 }
 
 const char *api_text_name(const ApiQuestion *question, const char *heading) {
   Span name = span_trim(span_of(heading)), seat_name = name;
   if (span_is_empty(name) || isdigit((unsigned char)*name.start)) return NULL; /* as most hands are told at once */
   for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
-    if (heading_is(name, headings[i].heading)) return headings[i].name;
+    if (name_is(name, headings[i].heading)) return headings[i].name;
   if (span_skip(&seat_name, "hands") || span_skip(&seat_name, "hand")) span_skip_any(&seat_name, U"._ -");
   int seat = seat_named(seat_name);
   if (seat != NO_SEAT) return seat == SEAT_PEASANT ? API_PEASANT : seat_names[seat];
-  return field_named(question, name, heading_is).name;
+  return field_named(question, name).name;
 }
 
 /* ---- The request ---- */
@@ -138,7 +140,7 @@ const char *api_text_name(const ApiQuestion *question, const char *heading) {
 static bool text_add(cJSON *tree, const ApiQuestion *question, const ApiText *text, ApiError *error) {
   Span value = span_trim(span_of(text->text ? text->text : ""));
   if (span_is_empty(value)) return true;
-  Field field = field_named(question, span_of(text->name), span_is);
+  Field field = field_named(question, span_of(text->name));
   if (!field.name)
     return json_add(tree, text->name, json_string(value), error); /* to be refused as any unknown key is */
   cJSON *group = field.group ? cJSON_GetObjectItemCaseSensitive(tree, field.group) : tree;

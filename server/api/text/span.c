@@ -8,10 +8,6 @@ enum { QUOTED_MAX = 40 };
 
 static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
 
-static uint32_t lower_case(uint32_t character) {
-  return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-}
-
 bool character_is_any(uint32_t character, const char32_t *characters) {
   while (*characters && *characters != character) characters++;
   return *characters != 0;
@@ -48,7 +44,7 @@ bool span_skip(Span *span, const char *name) {
   /* Most names fail at the first character, so the name is not measured. */
   for (uint32_t wanted = 0; *name;) {
     name += utf8_decode(name, &wanted);
-    if (lower_case(span_take(&rest)) != lower_case(wanted)) return false;
+    if (character_lower(span_take(&rest)) != character_lower(wanted)) return false;
   }
   *span = rest;
   return true;
@@ -69,6 +65,7 @@ bool span_skip_spaces(Span *span) {
 
 Span span_trim(Span span) {
   span_skip_spaces(&span);
+  if (span_is_empty(span) || (span.end[-1] > ' ' && span.end[-1] <= '~')) return span; /* as most texts end */
   Span trimmed = {span.start, span.start};
   while (!span_is_empty(span))
     if (!utf8_is_space(span_take(&span))) trimmed.end = span.start;

@@ -49,6 +49,10 @@ bool span_has_only(Span span, const char *characters);
 /* True if the span has one of these characters, which end with a 0. */
 bool span_has_any(Span span, const char32_t *characters);
 
+static inline uint32_t character_lower(uint32_t character) {
+  return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
 bool character_is_any(uint32_t character, const char32_t *characters);
 
 #endif

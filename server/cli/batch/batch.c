@@ -5,7 +5,6 @@
  * The reader cuts a table's lines into rows, whose columns say what each cell means. With --resume, resume first holds
  * the output against the records. Those to answer again wait in retries, and their replies go into a patch. */
 #include "cli/batch/resume.h"
-#include "cli/body.h"
 #include "cli/commands.h"
 #include "cli/solving.h"
 
@@ -20,7 +19,8 @@
 
 typedef struct {
   const char *input_path, *output_path; /* NULL for the standard streams */
-  bool resume, overwrite, progress_given;
+  const char *progress;                 /* NULL unless it was given */
+  bool resume, overwrite;
   Resources resources;
 } BatchFlags;
 
@@ -41,10 +41,10 @@ static bool input_open(Batch *batch, const char *path, struct stat *status) {
 static bool files_open(Batch *batch, const BatchFlags *flags) {
   Output *output = &batch->output;
   struct stat input;
-  if (!input_open(batch, flags->input_path, &input) || !output_open(output, flags->output_path, flags->resume, &input))
-    return false;
+  if (!input_open(batch, flags->input_path, &input) || !output_open(output, flags->output_path, &input)) return false;
   /* A bar would garble replies that go to the same screen. */
-  if (!flags->progress_given) batch->progress = isatty(STDERR_FILENO) && !isatty(output->file);
+  batch->progress = isatty(STDERR_FILENO) && !isatty(output->file);
+  if (flags->progress) api_read_switch(span_of(flags->progress), &batch->progress);
   if (flags->resume && !output->owned)
     return fail(EXIT_BAD_INPUT, "--resume needs a regular file, and %s is none", output->name);
   if (output->size > 0 && !flags->resume && !flags->overwrite)
@@ -134,12 +134,8 @@ int batch_main(int argc, char **argv) {
       {"shard", "I/N", "Take the lines where (line - 1) mod N is I, counted from 0", .text = &shard},
       {"strict", NULL, "Exit with 2 at an unknown column or after a bad line; 3 after a time-out",
        .on = &batch.reader.strict},
-      {"progress", NULL, "Draw the bar even off a terminal; =false hides it", .on = &batch.progress,
-       .given = &given.progress_given},
+      {"progress", NULL, "Draw the bar even off a terminal; =false hides it", .text = &given.progress},
       RESOURCE_FLAGS(given.resources),
-      RULES_FLAGS(fields),
-      READING_FLAGS(fields),
-      TIMEOUT_FLAG(fields, "Time allowed for each line (default 5000)"),
       {"max-nodes", "N", "Bound each line by work, not time: the same replies on any machine",
        .number = &batch.max_nodes, .min = 1, .max = INT64_MAX},
   };
@@ -154,7 +150,7 @@ int batch_main(int argc, char **argv) {
                "Exit codes: 0 every line got a reply; 1 system fault; 2 bad flags. See also --strict.",
       .flags = flags,
       .flag_count = sizeof flags / sizeof *flags};
-  int files = body_parse_flags(&command, &fields, argc, argv);
+  int files = fields_parse_flags(&command, &fields, argc, argv);
   if (files < 0) return failure_code();
   if (files > 1) return fail_usage("give one file, or join several with cat");
   given.input_path = path_read(files == 1 ? argv[0] : NULL);
@@ -167,11 +163,12 @@ int batch_main(int argc, char **argv) {
   if (!fields.question || !fields.question->has_deal) return fail_usage("--ask knows no question '%s'", ask);
   if (given.resume && !given.output_path) return fail_usage("--resume needs --output FILE");
   if (given.resume && given.overwrite) return fail_usage("choose one of --resume and --overwrite");
-  if (batch.max_nodes && fields.timeout_ms) return fail_usage("choose one of --max-nodes and --timeout-ms");
+  if (batch.max_nodes && *fields_text(&fields, "timeout-ms"))
+    return fail_usage("choose one of --max-nodes and --timeout-ms");
   if (batch.max_nodes && given.resources.memory_mb && given.resources.memory_mb < API_FRESH_SOLVER_MB)
     return fail_usage("--max-nodes needs a --memory of %d or more", API_FRESH_SOLVER_MB);
 
   ApiError error;
-  if (!body_parse_defaults(&fields, &batch.defaults, &error)) return error_report(&error, NULL, false);
+  if (!fields_read_defaults(&fields, &batch.defaults, &error)) return error_report(&error, NULL, false);
   return batch_run(&batch, &given) ? totals_report(&batch) : failure_code();
 }

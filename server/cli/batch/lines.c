@@ -50,7 +50,8 @@ static void line_feed_skip(Lines *lines) {
 static void piece_take(Lines *lines, Buffer *line) {
   const char *start = lines->text.data + lines->at;
   size_t size = 0, available = lines->text.size - lines->at, room = lines->longest + 1 - line->size;
-  while (size < available && start[size] != '\n' && start[size] != '\r') size++;
+  while (size < available && ((unsigned char)start[size] > '\r' || (start[size] != '\n' && start[size] != '\r')))
+    size++;
   buffer_add(line, start, size < room ? size : room);
   lines->ended = size < available;
   lines->after_cr = lines->ended && start[size] == '\r';
@@ -66,9 +67,7 @@ bool lines_next(Lines *lines, Buffer *line) {
     piece_take(lines, line);
   }
   if (!buffer_terminate(line)) lines->fault = ENOMEM;
-  if (lines->fault || (!lines->ended && line->size == 0)) return false;
-  lines->number++;
-  return true;
+  return !lines->fault && (lines->ended || line->size > 0);
 }
 
 bool lines_drained(const Lines *lines) { return lines->at == lines->text.size; }

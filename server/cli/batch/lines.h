@@ -9,10 +9,9 @@ enum { LINES_CHUNK = 64 * 1024 };
 /* Set `file` and `longest`, and leave the rest zero. */
 typedef struct {
   int file;
-  size_t longest;  /* a longer line is cut to one byte more than this */
-  uint64_t number; /* of the last line read, from 1 */
-  bool ended;      /* that line had a line end */
-  int fault;       /* errno, if reading failed */
+  size_t longest; /* a longer line is cut to one byte more than this */
+  bool ended;     /* the last line had a line end */
+  int fault;      /* errno, if reading failed */
 
   char raw[LINES_CHUNK]; /* read but not yet converted */
   size_t raw_size;

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -23,9 +22,9 @@ static bool output_lock(Output *output, const struct stat *opened) {
   return true;
 }
 
-bool output_open(Output *output, const char *path, bool readable, const struct stat *input) {
+bool output_open(Output *output, const char *path, const struct stat *input) {
   *output = (Output){.name = path ? path : "standard output", .file = STDOUT_FILENO};
-  if (path) output->file = open(path, (readable ? O_RDWR : O_WRONLY) | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+  if (path) output->file = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
   struct stat status;
   if (output->file < 0 || fstat(output->file, &status) != 0) return fail_system("write", output->name, errno);
   if (!S_ISREG(status.st_mode)) return true;
@@ -34,19 +33,11 @@ bool output_open(Output *output, const char *path, bool readable, const struct s
   return !path || output_lock(output, &status);
 }
 
-bool output_read(const Output *output, uint64_t offset, uint64_t size, Buffer *text) {
-  buffer_clear(text);
-  if (!buffer_grow(text, size)) {
-    errno = ENOMEM;
-    return false;
-  }
-  while (text->size < size) {
-    ssize_t got = pread(output->file, text->data + text->size, size - text->size, (off_t)(offset + text->size));
-    if (got == 0) errno = ENODATA;
-    if (got <= 0) return false;
-    text->size += (size_t)got;
-  }
-  return true;
+bool output_read_line(FILE *stream, Buffer *line) {
+  buffer_clear(line);
+  for (int byte = 0; byte != '\n' && line->size < 2 * API_MAX_REPLY && (byte = getc_unlocked(stream)) != EOF;)
+    buffer_add_char(line, (char)byte);
+  return buffer_terminate(line) && line->size > 0 && !ferror(stream);
 }
 
 char *output_sibling(const Output *output, const char *suffix, char path[OUTPUT_PATH]) {

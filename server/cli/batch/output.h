@@ -6,6 +6,7 @@
 #include "cli/message.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <sys/stat.h>
 
 enum { OUTPUT_PATH = PATH_MAX + 32 };
@@ -20,10 +21,11 @@ typedef struct {
 
 /* Opens `path` for appending, or takes standard output if it is NULL. Changes no byte. Close it even after a failure.
  */
-bool output_open(Output *output, const char *path, bool readable, const struct stat *input);
+bool output_open(Output *output, const char *path, const struct stat *input);
 
-/* Fills `text` with `size` bytes from `offset`. False, with errno, unless all were there. */
-bool output_read(const Output *output, uint64_t offset, uint64_t size, Buffer *text);
+/* Puts the next line of an output or a patch in `line`, byte for byte and with a NUL after it. One that is longer than
+ * any reply comes in pieces. False at the end, or with ferror or `line->failed`. */
+bool output_read_line(FILE *stream, Buffer *line);
 
 /* The path of a file beside the output. Returns `path`. */
 char *output_sibling(const Output *output, const char *suffix, char path[OUTPUT_PATH]);

@@ -1,7 +1,7 @@
 /* Replacing replies in the middle of an output, so that a kill at any moment loses none, old or new.
  *
  * New replies are first appended to a patch, a file beside the output. Then the output is copied with them in place,
- * and the copy is renamed over it. A hunk names the old reply by its extent and a hash of its bytes, so a patch that
+ * and the copy is renamed over it. A hunk names the old reply by its offset and a hash of its bytes, so a patch that
  * was applied already, or that has outlived its output, changes nothing. */
 #ifndef CLI_PATCH_H
 #define CLI_PATCH_H
@@ -17,16 +17,11 @@ typedef enum {
 
 #define PATCH_ASIDE_SUFFIX ".replaced"
 
-/* Where a reply is in the output, with its line end. */
-typedef struct {
-  uint64_t offset, size;
-} Extent;
+/* Opens a new patch for writing. NULL after a failure. */
+FILE *patch_open(const Output *output);
 
-/* Opens a new patch for writing. Negative after a failure. */
-int patch_open(const Output *output);
-
-/* Appends a hunk. `old` is the text at `extent`, and `reply` is a whole line or empty. */
-void patch_write(Buffer *out, Change change, Extent extent, const Buffer *old, const Buffer *reply);
+/* Appends a hunk. `old` is the line at `offset` of the output, and `reply` is a whole line or empty. */
+void patch_write(Buffer *out, Change change, uint64_t offset, const Buffer *old, const Buffer *reply);
 
 /* Applies the patch, if there is one, and removes it. `output->file` may be another file afterwards. */
 bool patch_apply(Output *output);

@@ -9,9 +9,9 @@
 
 typedef struct {
   Batch *batch;
-  Lines replies;
-  Buffer text;       /* of the reply in hand */
-  Extent extent;     /* of that reply */
+  Buffer text;       /* of the reply in hand, with its line end */
+  uint64_t offset;   /* of that reply in the output */
+  uint64_t number;   /* of its line there */
   uint64_t answered; /* the line of the reply before it */
   uint64_t misread;  /* how many replies are to be set aside */
   Record record;
@@ -23,7 +23,7 @@ static bool refuse(const Resume *resume, const char *why, const char *member) {
          fail(EXIT_BAD_INPUT,
               "line %" PRIu64 " of the output %s%s; resume with the same input, --shard and flags, or choose another "
               "--output",
-              resume->replies.number, why, member);
+              resume->number, why, member);
 }
 
 static bool record_await(Resume *resume) {
@@ -33,7 +33,7 @@ static bool record_await(Resume *resume) {
 
 static bool retry_add(Resume *resume, Change change, const Record *record) {
   resume->misread += change == CHANGE_SET_ASIDE;
-  return retries_add(&resume->batch->retries, &(Retry){change, resume->extent}, record);
+  return retries_add(&resume->batch->retries, &(Retry){change, resume->offset, resume->text}, record);
 }
 
 /* True if the line is this run's, lies before the next record, and so gets no reply: a comment, say, or a header. */
@@ -94,7 +94,7 @@ static bool reply_match(Resume *resume, const StoredReply *reply) {
 static bool stump_is_ours(Resume *resume) {
   const char *text = resume->text.data;
   size_t size = resume->text.size;
-  if (size > resume->replies.longest) return false;
+  if (size > API_MAX_REPLY) return false;
   while (size > 0 && text[size - 1] == '\0') size--;
   if (record_await(resume)) {
     ApiRequest request;
@@ -106,52 +106,45 @@ static bool stump_is_ours(Resume *resume) {
   return false;
 }
 
-/* Leaves the output ending with a whole line. */
-static bool end_mend(const Resume *resume, uint64_t whole_size) {
-  const Output *output = &resume->batch->output;
-  bool good = true;
-  if (whole_size > lines_offset(&resume->replies))
-    good = write(output->file, "\n", 1) == 1;
-  else if (whole_size < lines_offset(&resume->replies))
-    good = ftruncate(output->file, (off_t)whole_size) == 0;
-  return good || fail_system("write", output->name, errno);
-}
-
 /* ---- The whole ---- */
 
-static bool replies_match(Resume *resume) {
-  Lines *replies = &resume->replies;
-  uint64_t whole_size = 0;
-  while (lines_next(replies, &resume->text)) {
-    StoredReply reply;
-    if (replies->form != TEXT_UTF8)
-      return fail(EXIT_BAD_INPUT, "the output is UTF-16, and replies are UTF-8; convert it first");
-    if (!stored_read(resume->text.data, resume->text.size, &reply)) {
-      if (replies->ended || !stump_is_ours(resume)) return refuse(resume, "is no reply of this batch", "");
-      break;
+/* Leaves the output ending with a whole line. */
+static bool replies_match(Resume *resume, FILE *replies) {
+  const Output *output = &resume->batch->output;
+  Buffer *text = &resume->text;
+  bool ended = true;
+  for (StoredReply reply; output_read_line(replies, text); resume->offset += text->size) {
+    resume->number++;
+    ended = text->data[text->size - 1] == '\n';
+    if (!stored_read(text->data, text->size, &reply)) {
+      if (resume->offset == 0 && text_form(text->data, text->size) != TEXT_UTF8)
+        return fail(EXIT_BAD_INPUT, "the output is UTF-16, and replies are UTF-8; convert it first");
+      if (ended || !stump_is_ours(resume)) return refuse(resume, "is no reply of this batch", "");
+      return !resume->batch->reader.failed &&
+             (ftruncate(output->file, (off_t)resume->offset) == 0 || fail_system("write", output->name, errno));
     }
-    /* A whole reply that lacks only its line end will get one. */
-    resume->extent = (Extent){whole_size, lines_offset(replies) + !replies->ended - whole_size};
-    whole_size += resume->extent.size;
+    if (!ended) buffer_add_char(text, '\n'); /* as it will be in the output */
     bool matched = reply_match(resume, &reply);
     resume->answered = reply.line;
     stored_free(&reply);
-    if (!matched) return false;
+    if (!matched || resume->batch->reader.failed) return false;
   }
-  if (replies->fault) return fail_system("read", resume->batch->output.name, replies->fault);
-  if (resume->pending) reader_put_back(&resume->batch->reader, &resume->record);
-  return !resume->batch->reader.failed && end_mend(resume, whole_size);
+  if (ferror(replies) || text->failed) return fail_system("read", output->name, errno);
+  return ended || write(output->file, "\n", 1) == 1 || fail_system("write", output->name, errno);
 }
 
 bool resume_check(Batch *batch) {
   const Output *output = &batch->output;
-  Resume resume = {.batch = batch, .replies = {.file = output->file, .longest = API_MAX_REPLY}};
-  bool good = lseek(output->file, 0, SEEK_SET) == 0 ? replies_match(&resume) : fail_system("read", output->name, errno);
+  FILE *replies = fopen(output->real_path, "re");
+  if (!replies) return fail_system("read", output->name, errno);
+  Resume resume = {.batch = batch};
+  bool good = replies_match(&resume, replies);
+  if (resume.pending) reader_put_back(&batch->reader, &resume.record);
   if (good && resume.misread > 0)
     message("%" PRIu64 " of an earlier release's replies do not fit their lines as they are now read; the lines are "
             "answered again, and the old replies move to %s" PATCH_ASIDE_SUFFIX,
             resume.misread, output->real_path);
-  lines_free(&resume.replies);
+  fclose(replies);
   buffer_free(&resume.text);
   buffer_free(&resume.record.text);
   return good;

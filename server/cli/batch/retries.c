@@ -7,10 +7,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* What stands before a record's text in the file. It has no padding. */
+/* What stands in the file before the text of a record and that of its old reply. It has no padding. */
 typedef struct {
-  uint64_t change, kind, line, size, fault;
-  Extent extent;
+  uint64_t change, offset, kind, line, fault, text_size, old_size;
 } Prefix;
 
 /* Beside the output, since a container may have nowhere else to write. */
@@ -30,29 +29,34 @@ static bool retries_fail(Retries *retries) {
 }
 
 bool retries_add(Retries *retries, const Retry *retry, const Record *record) {
-  Prefix prefix = {retry->change, record->kind, record->line, record->text.size, record->fault, retry->extent};
+  const Buffer *text = &record->text, *old = &retry->old;
+  Prefix prefix = {retry->change, retry->offset, record->kind, record->line, record->fault, text->size, old->size};
   if (!retries->file) retries->file = file_make(retries->output);
-  if (!retries->file || fwrite(&prefix, sizeof prefix, 1, retries->file) != 1 ||
-      (prefix.size > 0 && fwrite(record->text.data, prefix.size, 1, retries->file) != 1))
-    return retries_fail(retries);
-  retries->size += sizeof prefix + prefix.size;
-  return true;
+  retries->size += sizeof prefix + text->size + old->size;
+  return (retries->file && fwrite(&prefix, sizeof prefix, 1, retries->file) == 1 &&
+          (text->size == 0 || fwrite(text->data, text->size, 1, retries->file) == 1) &&
+          fwrite(old->data, old->size, 1, retries->file) == 1) ||
+         retries_fail(retries);
+}
+
+static bool text_read(FILE *file, size_t size, Buffer *text) {
+  buffer_clear(text);
+  if (buffer_grow(text, size + 1)) text->size = fread(text->data, 1, size, file);
+  return text->size == size && buffer_terminate(text);
 }
 
 bool retries_next(Retries *retries, Retry *retry, Record *record) {
   Prefix prefix;
-  Buffer *text = &record->text;
   if (retries->offset == retries->size || retries->failed) return false;
-  buffer_clear(text);
   if ((retries->offset == 0 && fseek(retries->file, 0, SEEK_SET) != 0) ||
-      fread(&prefix, sizeof prefix, 1, retries->file) != 1 || !buffer_grow(text, prefix.size + 1) ||
-      fread(text->data, 1, prefix.size, retries->file) != prefix.size)
+      fread(&prefix, sizeof prefix, 1, retries->file) != 1 ||
+      !text_read(retries->file, prefix.text_size, &record->text) ||
+      !text_read(retries->file, prefix.old_size, &retry->old))
     return retries_fail(retries);
-  retries->offset += sizeof prefix + prefix.size;
-  text->size = prefix.size;
-  *retry = (Retry){(Change)prefix.change, prefix.extent};
-  *record = (Record){prefix.line, (RecordKind)prefix.kind, *text, (ApiReason)prefix.fault};
-  return buffer_terminate(text);
+  retries->offset += sizeof prefix + prefix.text_size + prefix.old_size;
+  *retry = (Retry){(Change)prefix.change, prefix.offset, retry->old};
+  *record = (Record){prefix.line, (RecordKind)prefix.kind, record->text, (ApiReason)prefix.fault};
+  return true;
 }
 
 static bool reply_is_fuller(const Buffer *reply, const Buffer *old) {
@@ -64,12 +68,9 @@ static bool reply_is_fuller(const Buffer *reply, const Buffer *old) {
   return fuller;
 }
 
-bool retry_write_hunk(const Retry *retry, const Output *output, const Buffer *reply, Buffer *out) {
-  Buffer old = {0};
-  bool changes = !reply->failed && output_read(output, retry->extent.offset, retry->extent.size, &old) &&
-                 (retry->change != CHANGE_IMPROVE || reply_is_fuller(reply, &old));
-  if (changes) patch_write(out, retry->change, retry->extent, &old, reply);
-  buffer_free(&old);
+bool retry_write_hunk(const Retry *retry, const Buffer *reply, Buffer *out) {
+  bool changes = !reply->failed && (retry->change != CHANGE_IMPROVE || reply_is_fuller(reply, &retry->old));
+  if (changes) patch_write(out, retry->change, retry->offset, &retry->old, reply);
   return changes;
 }
 

@@ -6,12 +6,11 @@
 #include "cli/batch/patch.h"
 #include "cli/batch/record.h"
 
-#include <stdio.h>
-
 /* What the new reply does to an old one. */
 typedef struct {
   Change change;
-  Extent extent;
+  uint64_t offset; /* of the old reply in the output */
+  Buffer old;
 } Retry;
 
 /* Set `output`, and leave the rest zero. */
@@ -28,7 +27,7 @@ bool retries_add(Retries *retries, const Retry *retry, const Record *record);
 bool retries_next(Retries *retries, Retry *retry, Record *record);
 
 /* Appends the patch's hunk for a new reply. False, with no hunk, if the old reply is to stay. */
-bool retry_write_hunk(const Retry *retry, const Output *output, const Buffer *reply, Buffer *out);
+bool retry_write_hunk(const Retry *retry, const Buffer *reply, Buffer *out);
 
 void retries_free(Retries *retries);
 

@@ -77,7 +77,7 @@ static void job_work(void *context, void *memory, Buffer *result) {
   buffer_clear(&job->reply);
   if (job->record.kind != RECORD_NONE) record_answer(pass->batch, job, pass->retrying ? &job->reply : result);
   /* Where the old reply stays, the line counts as unfinished. */
-  if (pass->retrying && !retry_write_hunk(&job->retry, &pass->batch->output, &job->reply, result))
+  if (pass->retrying && !retry_write_hunk(&job->retry, &job->reply, result))
     job->outcome.failed = job->outcome.complete = false;
   buffer_add(result, &job->outcome, sizeof job->outcome);
 }
@@ -86,6 +86,7 @@ static void job_free(void *memory) {
   LineJob *job = memory;
   buffer_free(&job->record.text);
   buffer_free(&job->answer.bytes);
+  buffer_free(&job->retry.old);
   buffer_free(&job->reply);
 }
 
@@ -147,9 +148,12 @@ bool run_new_lines(Batch *batch) {
 
 bool run_retries(Batch *batch) {
   if (batch->retries.size == 0) return true;
-  int patch = patch_open(&batch->output);
-  if (patch < 0) return false;
-  bool good = pass_run((Pass){.batch = batch, .retrying = true, .file = patch, .progress.size = batch->retries.size});
-  close(patch);
+  FILE *patch = patch_open(&batch->output);
+  if (!patch) return false;
+  bool good =
+      pass_run((Pass){.batch = batch, .retrying = true, .file = fileno(patch), .progress.size = batch->retries.size});
+  bool empty = lseek(fileno(patch), 0, SEEK_END) == 0;
+  fclose(patch);
+  if (empty) patch_discard(&batch->output); /* which spares the copy */
   return good && !batch->retries.failed && patch_apply(&batch->output);
 }
