@@ -53,7 +53,8 @@ int fail_usage(const char *format, ...) {
   message_print(format, arguments);
   va_end(arguments);
   fprintf(stderr, "See 'shedsolve %s --help'.\n", command);
-  return last_code = EXIT_BAD_INPUT;
+  last_code = EXIT_BAD_INPUT;
+  return EXIT_BAD_INPUT;
 }
 
 int failure_code(void) { return last_code; }

@@ -111,15 +111,16 @@ bool ordered_pool_run(const PoolTask *task) {
                       .waiting = calloc(task->window, sizeof(Buffer))};
   Worker workers[POOL_MAX_THREADS];
   int fault = pool.waiting ? 0 : ENOMEM;
+  unsigned started = 0;
   pthread_mutex_lock(&pool.lock);
-  while (pool.workers < task->threads && pool.workers < POOL_MAX_THREADS && !fault) {
-    Worker *worker = &workers[pool.workers];
+  while (started < task->threads && started < POOL_MAX_THREADS && !fault) {
+    Worker *worker = &workers[started];
     *worker = (Worker){.pool = &pool, .job = calloc(1, task->job_size)};
     fault = worker->job ? pthread_create(&worker->thread, NULL, worker_run, worker) : ENOMEM;
     if (fault) free(worker->job);
-    pool.workers += !fault;
+    started += !fault;
   }
-  unsigned started = pool.workers;
+  pool.workers = started;
   workers_await(&pool);
   pthread_mutex_unlock(&pool.lock);
   for (unsigned i = 0; i < started; i++) {

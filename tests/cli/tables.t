@@ -131,6 +131,10 @@ $ deals t.csv '"345","445R","3448T"\n"278","33","44"\n'
 ! could be a row's number or cards; name the columns, as in --columns id,A,B
 ? 2
 
+$ deals t.csv '0,445R,3448T\n2,33,44\nTotal,2,\n'
+! could be a row's number
+? 2
+
 $ deals t.tsv '7\t3\t4\t5\n'
 ! could be a row's number or cards; name the columns, as in --columns id,A,B
 ? 2

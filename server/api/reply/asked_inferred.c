@@ -16,7 +16,7 @@ static CardIds ids_of(const cJSON *encoded) {
 /* True if `encoded` is how the encoding writes the play. Either may be absent or null. */
 static bool play_fits(const cJSON *play, const cJSON *encoded, Encoding encoding) {
   if (play && !encoded != (encoding == ENCODING_NONE)) return false;
-  if (!encoded || !cJSON_IsString(play)) return true;
+  if (!play || !encoded || !cJSON_IsString(play)) return true;
   ShedCards cards = 0;
   if (shed_cards_parse(play->valuestring, &cards, NULL) != SHED_OK) cards = 0; /* a pass */
   Buffer text = {0};

@@ -56,7 +56,8 @@ static cJSON *wanted_make(const ApiRequest *request, bool by_nodes, bool id_only
 
 /* cJSON_Compare would take large numbers that are close for equal. */
 static bool values_equal(const cJSON *one, const cJSON *other) {
-  return cJSON_Compare(one, other, true) && (!cJSON_IsNumber(one) || one->valuedouble == other->valuedouble);
+  return cJSON_IsNumber(one) ? cJSON_GetNumberValue(one) == cJSON_GetNumberValue(other)
+                             : cJSON_Compare(one, other, true);
 }
 
 /* The name of the first member that both objects have, with different values. So a setting that was added later

@@ -59,6 +59,7 @@ bool span_skip_any(Span *span, const char32_t *characters) {
 
 bool span_skip_spaces(Span *span) {
   const char *start = span->start;
+  if (span_is_empty(*span) || (*start > ' ' && *start <= '~')) return false; /* as most texts start */
   for (Span rest = *span; utf8_is_space(span_take(&rest));) *span = rest;
   return span->start != start;
 }

@@ -1,10 +1,8 @@
 #include "api/text/utf8.h"
 
-size_t utf8_decode(const char *text, uint32_t *character) {
+size_t utf8_decode_wide(const char *text, uint32_t *character) {
   static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; /* below these, the form is over-long */
   const unsigned char *bytes = (const unsigned char *)text;
-  *character = bytes[0];
-  if (bytes[0] < 0x80) return 1;
   if (bytes[0] < 0xC0 || bytes[0] > 0xF4) return 0;
   size_t length = 2 + (size_t)(bytes[0] >= 0xE0) + (size_t)(bytes[0] >= 0xF0);
   uint32_t value = bytes[0] & (0x7FU >> length);

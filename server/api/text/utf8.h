@@ -8,8 +8,14 @@
 
 enum { UTF8_MAX = 4, UTF8_REPLACEMENT = 0xFFFD, UTF8_BYTE_ORDER_MARK = 0xFEFF };
 
+/* utf8_decode for a text that does not start with ASCII. */
+size_t utf8_decode_wide(const char *text, uint32_t *character);
+
 /* Reads the character at the start of a NUL-terminated text. Returns its length in bytes, or 0 if it is not UTF-8. */
-size_t utf8_decode(const char *text, uint32_t *character);
+static inline size_t utf8_decode(const char *text, uint32_t *character) {
+  *character = (unsigned char)*text;
+  return *character < 0x80 ? 1 : utf8_decode_wide(text, character);
+}
 
 /* Returns the number of bytes written. */
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);

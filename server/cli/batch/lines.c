@@ -34,7 +34,7 @@ static bool text_await(Lines *lines) {
     lines->at = 0;
     buffer_clear(&lines->text);
     raw_convert(lines);
-    if (lines->text.failed) lines->fault = ENOMEM;
+    if (!buffer_terminate(&lines->text)) lines->fault = ENOMEM;
   }
   return lines->at < lines->text.size && !lines->fault;
 }
@@ -50,8 +50,8 @@ static void line_feed_skip(Lines *lines) {
 static void piece_take(Lines *lines, Buffer *line) {
   const char *start = lines->text.data + lines->at;
   size_t size = 0, available = lines->text.size - lines->at, room = lines->longest + 1 - line->size;
-  while (size < available && ((unsigned char)start[size] > '\r' || (start[size] != '\n' && start[size] != '\r')))
-    size++;
+  /* It stops at a NUL too, and the text ends with one. */
+  while ((size += strcspn(start + size, "\r\n")) < available && start[size] == '\0') size++;
   buffer_add(line, start, size < room ? size : room);
   lines->ended = size < available;
   lines->after_cr = lines->ended && start[size] == '\r';

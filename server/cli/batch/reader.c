@@ -14,11 +14,9 @@
 /* A header is looked for in this many lines at the top, and the columns of a file with none are judged by as many. */
 enum { TOP_LINES = 20 };
 
-static bool is_named_table(const Reader *reader) {
-  return reader->format == FORMAT_CSV || reader->format == FORMAT_TSV;
+static bool is_table(const Reader *reader) {
+  return reader->format == FORMAT_CSV || reader->format == FORMAT_TSV || reader->columns.width > 0;
 }
-
-static bool is_table(const Reader *reader) { return is_named_table(reader) || reader->columns.width > 0; }
 
 static void refuse(Reader *reader, uint64_t line, const char *why, const char *more) {
   if (!reader->failed) fail(EXIT_BAD_INPUT, "line %" PRIu64 " of %s %s%s", line, reader->name, why, more);
@@ -144,8 +142,8 @@ static bool row_is_comment(const Reader *reader, char delimiter) {
 static bool line_names_hands(Reader *reader, char delimiter, Columns *columns) {
   line_split(reader, delimiter);
   if (reader->row.state == ROW_BROKEN || !columns_read(reader->defaults->question, &reader->row, columns)) return false;
-  if (api_line_is_comment(reader->line.data) && strlen(reader->row.cells.data) > 1)
-    return false; /* "#" heads a count */
+  /* "#" alone heads a count. */
+  if (api_line_is_comment(reader->line.data) && strlen(reader->row.cells.data) > 1) return false;
   return delimiter != ' ' || (columns_name(columns, 0) && columns_name(columns, 1));
 }
 
@@ -271,7 +269,9 @@ static void unnamed_columns_check(Reader *reader, Cursor start) {
   do {
     if (api_line_is_comment(reader->line.data)) continue;
     line_split(reader, delimiter_find(reader));
-    if (reader->row.filled > 0 || reader->row.state != ROW_WHOLE) pattern_add(&top, &reader->row);
+    /* A title or a total says nothing of the columns. */
+    if (isdigit((unsigned char)*row_cell(&reader->row, 0)) || (is_table(reader) ? row_is_deal : line_is_deal)(reader))
+      pattern_add(&top, &reader->row);
   } while (top.rows > 0 && top.rows < TOP_LINES && (top.numbered || top.judged) && reader->at.offset < LINES_CHUNK &&
            (reader->at.offset < reader->kept.size || !lines_drained(&reader->lines)) && line_take(reader));
   line_take_again(reader, start);
