@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/process.h"
+#include "cli/serve.h"
 #include "shedsolve.h"
 
 #include <stdio.h>
@@ -47,10 +48,7 @@ static int help_main(const char *topic) {
 static int dispatch(int argc, char **argv) {
   const char *name = argv[0];
   const Subcommand *subcommand = subcommand_find(name);
-  if (subcommand) {
-    message_set_command(subcommand->name);
-    return subcommand->run(argc, argv);
-  }
+  if (subcommand) return subcommand->run(argc, argv);
   if (strcmp(name, "help") == 0 || strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) return help_main(argv[1]);
   if (strcmp(name, "--version") == 0) {
     printf("shedsolve %s\n", shed_version());

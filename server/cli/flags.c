@@ -69,6 +69,7 @@ static bool option_read(const Command *command, int found, const char *argument)
 int flags_parse(const Command *command, int argc, char **argv) {
   struct option options[MAX_FLAGS + 2] = {{"help", no_argument, NULL, 'h'}};
   assert(command->flag_count <= MAX_FLAGS);
+  message_set_command(command->name);
   for (size_t i = 0; i < command->flag_count; i++)
     options[i + 1] =
         (struct option){command->flags[i].name, command->flags[i].value ? required_argument : optional_argument, NULL,

@@ -1,5 +1,5 @@
-/* shedsolve serve. */
-#include "cli/commands.h"
+#include "cli/serve.h"
+
 #include "cli/flags.h"
 #include "http/cors.h"
 #include "http/listener.h"
