@@ -40,6 +40,18 @@ $ do batch advise.csv --ask advise --output out --resume $flags; cmp out old; do
 $ earlier 1.0.0/unchanged.txt; sed 's/\[1, 2, 53\]/[0, 3, 53]/' unchanged.txt >in; resume; cmp out old
 ! line 6 of the output differs from what this run asks in its card_ids
 
+# Another table, or a table under other flags, is no misreading: the output stays as it is.
+$ earlier 2.0.0/numbered.csv; printf 'A,B\n5K,6\n7,8\n9,T\n' >in; resume --detail winner; cmp out old
+! line 2 of the output differs from what this run asks in its hands
+
+$ earlier 2.0.0/swapped.txt; printf 'Dear Sir,\nthank you\n' >in; resume --detail winner; cmp out old
+! line 2 of the output differs from what this run asks in its hands
+
+$ earlier 1.0.0/hands.tsv
+$ for flags in '--rules 1' '--turn B'
+$ do batch hands.tsv --detail winner --output out --resume $flags; cmp out old; done 2>&1 | grep -o 'its [a-z_]*' | paste -s -d ,
+> its rules,its turn
+
 # Lines that are now read in another way are answered again.
 $ earlier 1.0.0/changed.txt; upgraded changed.txt --detail winner --ban trio_pair; grep -c '"base":"botzone"' out
 > 1

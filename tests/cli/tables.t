@@ -374,6 +374,13 @@ $ mkfifo in out; batch <in >out &
 $ exec 3>in 4<out; echo 34 5 6 >&3; head -n 1 <&4; exec 3>&-; wait
 ~ winner
 
+# Row numbers that come one at a time are refused once they show.
+$ mkfifo in out; batch <in >out &
+$ exec 3>in 4<out; echo 23 4 5 >&3; head -n 1 <&4 | brief; echo 24 6 7 >&3; exec 3>&-; cat <&4; wait $!
+> 1 32 4 5
+! line 1 of standard input starts with what could be a row's number
+? 2
+
 $ shedsolve generate --count 3 --sizes 5,5 | batch --strict | grep -c 'winner":"A'
 > 3
 ! not used: solution

@@ -1,10 +1,14 @@
 #include "api/reply/stored.h"
 
 #include "api/json/reader.h"
+#include "api/notation/names.h"
+#include "api/notation/tokens.h"
 #include "api/reply/asked.h"
 #include "api/reply/position.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 bool stored_read(const char *text, size_t size, StoredReply *reply) {
   cJSON *tree = json_parse_own(text, size);
@@ -19,7 +23,8 @@ bool stored_read(const char *text, size_t size, StoredReply *reply) {
                          .line = (uint64_t)line,
                          .failed = failed,
                          .complete = cJSON_IsTrue(json_member(tree, "complete")),
-                         .recorded = json_member(tree, "asked")};
+                         .recorded = json_member(tree, "asked"),
+                         .first_release = json_member(tree, "game_over") && !json_member(tree, "suggestion")};
   return true;
 }
 
@@ -29,11 +34,6 @@ bool stored_has_id(const StoredReply *reply) { return json_member(reply->tree, "
 
 bool stored_is_error(const StoredReply *reply, const ApiError *error) {
   return strcmp(json_member_text(json_member(reply->tree, "error"), "code"), api_code_name(error->code)) == 0;
-}
-
-static bool name_is_any(const char *name, const char *const *names) {
-  while (name && *names && strcmp(name, *names) != 0) names++;
-  return name && *names;
 }
 
 /* ---- Against a request ---- */
@@ -91,16 +91,24 @@ bool stored_matches(const StoredReply *reply, const ApiRequest *request, bool by
   return !name;
 }
 
-bool stored_may_be_misread(const StoredReply *reply, const char *difference) {
-  static const char *const deal[] = {"hands", "turn", "last", "plays", "unseen", "history", NULL};
-  if (reply->recorded) return false;
-  /* 1.0.0 gave no suggestion. In it an encoding did not bring its tool's rules, and a line's rules dropped the flags'.
-   */
-  if (strcmp(difference, "rules") == 0)
-    return json_member(reply->tree, "game_over") && !json_member(reply->tree, "suggestion");
-  /* It had no column for an id. In 2.0.0 a cell of a TSV could run on into the next ones. */
-  if (strcmp(difference, "id") == 0) return !stored_has_id(reply) || strchr(json_member_text(reply->tree, "id"), '\t');
-  return name_is_any(difference, deal);
+bool stored_cards_are_in(const StoredReply *reply, Span text, const ApiRequest *request) {
+  int counts[SHED_RANKS] = {0};
+  for (const char *digits_end = text.start; !span_is_empty(text);) {
+    if (text.start >= digits_end && isdigit((unsigned char)*text.start)) {
+      int rank = encoding_rank(request->encoding, strtoll(text.start, (char **)&digits_end, 10));
+      if (rank >= 0) counts[rank]++;
+    }
+    Token token = token_take(&text);
+    if (token.kind == TOKEN_RANK) counts[token.value]++;
+  }
+  const cJSON *hands = json_member(json_member(reply->tree, "position"), "hands");
+  for (const char *const *seat = seat_names; *seat; seat++) {
+    for (Span hand = span_of(json_member_text(hands, *seat)); !span_is_empty(hand);) {
+      Token token = token_take(&hand);
+      if (token.kind == TOKEN_RANK && counts[token.value]-- == 0) return false;
+    }
+  }
+  return true;
 }
 
 /* ---- Against another reply ---- */
@@ -113,8 +121,8 @@ static double findings_count(const cJSON *node) {
   const cJSON *child = NULL;
   double count = 0;
   cJSON_ArrayForEach(child, node) {
-    count += name_is_any(child->string, counts) ? child->valuedouble : findings_count(child);
-    count += !child->string || (name_is_any(child->string, verdicts) && !cJSON_IsNull(child));
+    count += child->string && text_is_any(child->string, counts) ? child->valuedouble : findings_count(child);
+    count += !child->string || (text_is_any(child->string, verdicts) && !cJSON_IsNull(child));
   }
   return count;
 }

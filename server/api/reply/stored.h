@@ -7,9 +7,10 @@
 typedef struct {
   struct cJSON *tree;
   uint64_t line;
-  bool failed;   /* it is an error */
-  bool complete; /* it is an answer, and no limit cut it short */
-  bool recorded; /* it has `asked`, as every answer has but those of 1.0.0 and 2.0.0 */
+  bool failed;        /* it is an error */
+  bool complete;      /* it is an answer, and no limit cut it short */
+  bool recorded;      /* it has `asked`, as every answer has but those of 1.0.0 and 2.0.0 */
+  bool first_release; /* it is of 1.0.0, which gave no suggestion */
 } StoredReply;
 
 /* False if the text is not a reply to a line of a batch. Otherwise give the reply to stored_free. */
@@ -25,8 +26,8 @@ enum { STORED_NAME = 32 };
  * member that is not. Running out of memory never passes for a match. */
 bool stored_matches(const StoredReply *reply, const ApiRequest *request, bool by_nodes, char difference[STORED_NAME]);
 
-/* True if that difference may come of how the release that wrote the reply read a line. */
-bool stored_may_be_misread(const StoredReply *reply, const char *difference);
+/* True if the text has every card of the reply's hands, jokers aside. No misreading of a line has made up another. */
+bool stored_cards_are_in(const StoredReply *reply, Span text, const ApiRequest *request);
 
 /* Of two replies to one request: true if `reply` has every verdict of `other`, and more. */
 bool stored_is_fuller(const StoredReply *reply, const StoredReply *other);

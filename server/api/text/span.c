@@ -13,6 +13,11 @@ bool character_is_any(uint32_t character, const char32_t *characters) {
   return *characters != 0;
 }
 
+bool text_is_any(const char *text, const char *const *names) {
+  while (*names && strcmp(text, *names) != 0) names++;
+  return *names != NULL;
+}
+
 Span span_of(const char *text) { return (Span){text, text + strlen(text)}; }
 
 int span_quoted_size(Span span) {

@@ -55,4 +55,7 @@ static inline uint32_t character_lower(uint32_t character) {
 
 bool character_is_any(uint32_t character, const char32_t *characters);
 
+/* True if the text is one of `names`, byte for byte. The list ends with NULL. */
+bool text_is_any(const char *text, const char *const *names);
+
 #endif

@@ -78,12 +78,7 @@ bool columns_report_unused(const Columns *columns, const Row *header, bool stric
 
 /* ---- Rows ---- */
 
-static bool holds_cards(const char *name) {
-  static const char *const names[] = {"A", "B", "C", "hands", "last", "plays", "unseen", "history"};
-  for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-    if (strcmp(name, names[i]) == 0) return true;
-  return false;
-}
+static const char *const card_columns[] = {"A", "B", "C", "hands", "last", "plays", "unseen", "history", NULL};
 
 /* A cell too many most often comes of a hand with commas and no quotes, which shifts every cell after it. */
 static ApiReason shape_fault(const Columns *columns, const Row *row) {
@@ -100,7 +95,7 @@ void columns_apply(const Columns *columns, const Row *row, Record *record) {
   for (size_t i = 0; i < columns->count; i++) {
     const char *name = columns->named[i].name;
     const char *cell = row_cell(row, columns->named[i].index);
-    bool cards = holds_cards(name);
+    bool cards = text_is_any(name, card_columns);
     if (cards && record->fault == API_NO_REASON) record->fault = spreadsheet_damage(cell);
     char digits[SPREADSHEET_NUMBER];
     if (!cards && strcmp(name, "id") != 0) cell = spreadsheet_number(cell, digits);

@@ -238,15 +238,10 @@ static void header_seek(Reader *reader) {
   }
 }
 
-/* What the first rows of a file with no header have in common. */
-typedef struct {
-  uint64_t rows, last_number;
-  bool numbered; /* each starts with a whole number, and has more after it than one hand */
-  bool apart;    /* that number is a part by itself */
-  bool rising, by_one;
-  bool unlike_cards; /* one of them has a 0 or a 1 that is no part of a 10 */
-  bool judged;       /* the third part of each is A or B */
-} Pattern;
+/* True while more rows could show that the columns are in doubt. */
+static bool pattern_is_open(const Pattern *pattern) {
+  return pattern->rows > 0 && pattern->rows < TOP_LINES && (pattern->numbered || pattern->judged);
+}
 
 static void pattern_add(Pattern *pattern, const Row *row) {
   const char *first = row_cell(row, 0), *third = row_cell(row, 2), *end = first + strspn(first, "0123456789");
@@ -263,27 +258,33 @@ static void pattern_add(Pattern *pattern, const Row *row) {
 }
 
 /* With no names, the parts are the hands. But three could be a row's number and two hands, or two hands and a winner.
- * It starts at the line that was just taken from `start`, and waits for no other. */
+ * It starts at the line that was just taken from `start`, and waits for no other, since whoever writes to a pipe may be
+ * waiting for the reply. The rows that come later are judged then. */
 static void unnamed_columns_check(Reader *reader, Cursor start) {
-  Pattern top = {.numbered = true, .apart = true, .rising = true, .by_one = true, .judged = true};
+  if (reader->begun && !(pattern_is_open(&reader->top) && start.line >= reader->top.last_line)) return;
+  Pattern top = {
+      .numbered = true, .apart = true, .rising = true, .by_one = true, .judged = true, .line = start.line + 1};
+  if (reader->begun) top = reader->top;
   do {
     if (api_line_is_comment(reader->line.data)) continue;
     line_split(reader, delimiter_find(reader));
     /* A title or a total says nothing of the columns. */
     if (isdigit((unsigned char)*row_cell(&reader->row, 0)) || (is_table(reader) ? row_is_deal : line_is_deal)(reader))
       pattern_add(&top, &reader->row);
-  } while (top.rows > 0 && top.rows < TOP_LINES && (top.numbered || top.judged) && reader->at.offset < LINES_CHUNK &&
+  } while (pattern_is_open(&top) && reader->at.offset < LINES_CHUNK &&
            (reader->at.offset < reader->kept.size || !lines_drained(&reader->lines)) && line_take(reader));
+  top.last_line = reader->at.line;
+  reader->top = top;
   line_take_again(reader, start);
   /* Hands of digits alone are common on plain lines, so there the numbers must look like a count. */
   bool table = is_table(reader) && top.rows > 0;
   bool counted = table || (top.by_one && top.rows > 1) || (top.rising && top.rows > 2);
   top.unlike_cards &= !encoding_has_integers(reader->defaults->encoding);
   if (top.numbered && (top.unlike_cards || (top.apart && counted)))
-    refuse(reader, start.line + 1, "starts with what could be a row's number or cards; ",
+    refuse(reader, top.line, "starts with what could be a row's number or cards; ",
            "name the columns, as in --columns id,A,B or --columns A,B,C");
   if (top.judged && (table || top.rows > 1))
-    refuse(reader, start.line + 1, "has an A or a B that could be a winner, a turn or a hand; ",
+    refuse(reader, top.line, "has an A or a B that could be a winner, a turn or a hand; ",
            "name the columns, as in --columns A,B,turn or --columns A,B,C, and skip one with an empty name");
 }
 
@@ -306,9 +307,7 @@ static bool column_list_read(Reader *reader) {
 bool reader_start(Reader *reader) {
   if (!column_list_read(reader)) return false;
   if (is_table(reader)) header_seek(reader);
-  Record first = {0};
-  if (reader_next(reader, &first)) reader_put_back(reader, &first);
-  buffer_free(&first.text);
+  reader_peek(reader);
   return !reader->failed;
 }
 
@@ -318,7 +317,7 @@ static bool record_make(Reader *reader, Cursor start, Record *record) {
   if (text && (table || !line_is_json(reader))) {
     if ((table || start.line < TOP_LINES) && header_take(reader, start)) return false;
     if (!table && api_line_is_comment(reader->line.data)) return false;
-    if (!reader->begun && reader->columns.width == 0) unnamed_columns_check(reader, start);
+    if (reader->columns.width == 0) unnamed_columns_check(reader, start);
   }
   if (text && table) {
     char delimiter = delimiter_find(reader);
@@ -338,33 +337,31 @@ static bool record_make(Reader *reader, Cursor start, Record *record) {
   return true;
 }
 
-bool reader_next(Reader *reader, Record *record) {
+const Record *reader_peek(Reader *reader) {
   Buffer *kept = &reader->kept;
-  if (reader->returned.line > 0) {
-    buffer_free(&record->text);
-    *record = reader->returned;
-    reader->returned = (Record){0};
-    return true;
-  }
-  for (bool taken = true; taken && !reader->failed;) {
+  Record *record = &reader->next;
+  for (bool taken = true; taken && !reader->peeked && !reader->failed;) {
     kept->size -= reader->at.offset;
     if (kept->size > 0) memmove(kept->data, kept->data + reader->at.offset, kept->size);
     const Cursor start = reader->at = (Cursor){.line = reader->at.line};
     record->line = start.line + 1;
     taken = line_take(reader);
-    bool wanted = taken && record_make(reader, start, record) && reader_owns(reader, record->line);
+    reader->peeked = taken && record_make(reader, start, record) && reader_owns(reader, record->line);
     bool whole = buffer_terminate(&record->text) && !kept->failed && !reader->line.failed &&
                  !reader->row.cells.failed && !reader->header.failed;
     if (reader->lines.fault || !whole)
       reader->failed = !fail_system("read", reader->name, whole ? reader->lines.fault : ENOMEM);
-    if (wanted) return !reader->failed;
   }
-  return false;
+  return reader->peeked && !reader->failed ? record : NULL;
 }
 
-void reader_put_back(Reader *reader, Record *record) {
-  reader->returned = *record;
-  *record = (Record){0};
+bool reader_next(Reader *reader, Record *record) {
+  if (!reader_peek(reader)) return false;
+  Record spare = {.text = record->text};
+  *record = reader->next;
+  reader->next = spare;
+  reader->peeked = false;
+  return true;
 }
 
 void reader_free(Reader *reader) {
@@ -373,5 +370,5 @@ void reader_free(Reader *reader) {
   buffer_free(&reader->line);
   buffer_free(&reader->header);
   row_free(&reader->row);
-  buffer_free(&reader->returned.text);
+  buffer_free(&reader->next.text);
 }

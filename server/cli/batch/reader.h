@@ -18,6 +18,17 @@ typedef struct {
   size_t offset; /* of the next in `kept` */
 } Cursor;
 
+/* What the first rows of a file with no header have in common. */
+typedef struct {
+  uint64_t line, last_line; /* from the first of them, to the last line that was looked at */
+  uint64_t rows, last_number;
+  bool numbered; /* each starts with a whole number, and has more after it than one hand */
+  bool apart;    /* that number is a part by itself */
+  bool rising, by_one;
+  bool unlike_cards; /* one of them has a 0 or a 1 that is no part of a 10 */
+  bool judged;       /* the third part of each is A or B */
+} Pattern;
+
 /* Set the members up to `shards`, and leave the rest zero. */
 typedef struct {
   Lines lines;
@@ -33,21 +44,24 @@ typedef struct {
   Buffer line; /* the last that was taken */
   Row row;
   Columns columns;
-  char delimiter;  /* 0 until a row shows it */
-  Buffer header;   /* its cells */
-  bool begun;      /* a header or a deal has come */
-  Record returned; /* by reader_put_back; its line is 0 for none */
+  char delimiter; /* 0 until a row shows it */
+  Buffer header;  /* its cells */
+  bool begun;     /* a header or a deal has come */
+  Pattern top;
+  Record next;
+  bool peeked; /* `next` has been read, and not yet taken */
   bool failed;
 } Reader;
 
 /* Waits for the start of the input, and fails if it cannot be read or its columns are in doubt. */
 bool reader_start(Reader *reader);
 
-/* False at the end of the input, or with `failed`. */
-bool reader_next(Reader *reader, Record *record);
+/* The next record, which stays the next. Its row and its lines are the reader's own. NULL at the end, or with `failed`.
+ */
+const Record *reader_peek(Reader *reader);
 
-/* Makes `record` the next one again, and takes its text. */
-void reader_put_back(Reader *reader, Record *record);
+/* Takes it. */
+bool reader_next(Reader *reader, Record *record);
 
 static inline bool reader_owns(const Reader *reader, uint64_t line) {
   return (line - 1) % reader->shards == reader->shard;

@@ -1,6 +1,7 @@
 #include "cli/batch/resume.h"
 
 #include "api/notation/encoding.h"
+#include "api/notation/tokens.h"
 #include "api/reply/stored.h"
 
 #include <errno.h>
@@ -14,8 +15,7 @@ typedef struct {
   uint64_t number;   /* of its line there */
   uint64_t answered; /* the line of the reply before it */
   uint64_t misread;  /* how many replies are to be set aside */
-  Record record;
-  bool pending; /* `record` has not met its reply yet */
+  Record record;     /* the last that was taken */
 } Resume;
 
 static bool refuse(const Resume *resume, const char *why, const char *member) {
@@ -26,11 +26,6 @@ static bool refuse(const Resume *resume, const char *why, const char *member) {
               resume->number, why, member);
 }
 
-static bool record_await(Resume *resume) {
-  if (!resume->pending) resume->pending = reader_next(&resume->batch->reader, &resume->record);
-  return resume->pending;
-}
-
 static bool retry_add(Resume *resume, Change change, const Record *record) {
   resume->misread += change == CHANGE_SET_ASIDE;
   return retries_add(&resume->batch->retries, &(Retry){change, resume->offset, resume->text}, record);
@@ -39,16 +34,35 @@ static bool retry_add(Resume *resume, Change change, const Record *record) {
 /* True if the line is this run's, lies before the next record, and so gets no reply: a comment, say, or a header. */
 static bool line_is_silent(const Resume *resume, uint64_t line) {
   const Reader *reader = &resume->batch->reader;
-  uint64_t end = resume->pending ? resume->record.line : reader->at.line + 1;
+  uint64_t end = reader->peeked ? reader->next.line : reader->at.line + 1;
   return line > resume->answered && line < end && reader_owns(reader, line);
 }
 
 /* ---- Whole replies ---- */
 
-/* Every release has read such a line in the same way, so a reply that does not fit it is one to another input. */
-static bool is_bare_ranks(const Record *record, const ApiRequest *request) {
-  return record->kind == RECORD_LINE && request->encoding == ENCODING_NONE &&
-         strspn(record->text.data, "3456789TJQKA2rR ") == record->text.size;
+/* True if the difference may come of how an earlier release read this very line. Any other is one of input or flags. */
+static bool misreading_explains(const Resume *resume, const StoredReply *reply, const ApiRequest *request,
+                                const char *difference) {
+  const Reader *reader = &resume->batch->reader;
+  const Buffer *text = &resume->record.text, *cells = &reader->row.cells;
+  bool row = resume->record.kind == RECORD_ROW, of_id = strcmp(difference, "id") == 0;
+  bool of_hands = strcmp(difference, "hands") == 0,
+       named = memmem(text->data, text->size, difference, strlen(difference));
+  if (reply->recorded) return false;
+  /* 2.0.0 ran a cell with a stray quote on into the next rows. */
+  if ((of_id || of_hands) && row && cells->size > 0 && memchr(cells->data, '"', cells->size)) return true;
+  if (!stored_cards_are_in(reply, (Span){reader->kept.data, reader->kept.data + reader->at.offset}, request))
+    return false;
+  if (of_id) return !stored_has_id(reply);
+  /* Every release has read a line of bare ranks in the same way. */
+  if (of_hands)
+    return row || request->encoding != ENCODING_NONE || !span_has_only(span_of(text->data), RANK_LETTERS " ");
+  /* In 1.0.0 an encoding did not bring its tool's rules, and a line's rules dropped those of the flags. */
+  if (strcmp(difference, "rules") == 0) return reply->first_release && (named || request->encoding != ENCODING_NONE);
+  /* Some headings were not known, and empty slots in the plays were dropped. */
+  return text_is_any(difference, (const char *[]){"turn", "last", "plays", "unseen", "history", NULL}) &&
+         (named || memmem(text->data, text->size, "plays", strlen("plays")) ||
+          memmem(text->data, text->size, "history", strlen("history")));
 }
 
 static bool record_match(Resume *resume, const StoredReply *reply) {
@@ -61,8 +75,7 @@ static bool record_match(Resume *resume, const StoredReply *reply) {
   bool fits = (good || reply->failed) && stored_matches(reply, &request, batch->max_nodes > 0, difference);
   /* An error is no label, and need not have an id. It gives way once its line is mended or can be read. */
   if (reply->failed && !good && request.id_type == API_NO_ID) fits = true;
-  if (!fits &&
-      (!stored_may_be_misread(reply, difference) || (good && !reply->failed && is_bare_ranks(record, &request))))
+  if (!fits && !misreading_explains(resume, reply, &request, difference))
     return refuse(resume, "differs from what this run asks in its ", difference);
   if (reply->failed && (good || !stored_is_error(reply, &error))) return retry_add(resume, CHANGE_REPLACE, record);
   if (!reply->failed && !fits) return retry_add(resume, CHANGE_SET_ASIDE, record);
@@ -73,15 +86,13 @@ static bool record_match(Resume *resume, const StoredReply *reply) {
 }
 
 static bool reply_match(Resume *resume, const StoredReply *reply) {
-  /* 2.0.0 took some rows of a table for comments, or for the rest of a quoted cell. */
-  while (!reply->recorded && record_await(resume) && resume->record.line < reply->line &&
-         resume->record.kind != RECORD_LINE) {
-    resume->pending = false;
+  Reader *reader = &resume->batch->reader;
+  for (const Record *next = NULL; (next = reader_peek(reader)) && next->line <= reply->line;) {
+    /* 2.0.0 took some rows of a table for comments, or for the rest of a quoted cell. */
+    if (next->line < reply->line && (reply->recorded || next->kind == RECORD_LINE)) break;
+    reader_next(reader, &resume->record);
+    if (resume->record.line == reply->line) return record_match(resume, reply);
     if (!retry_add(resume, CHANGE_INSERT, &resume->record)) return false;
-  }
-  if (record_await(resume) && resume->record.line == reply->line) {
-    resume->pending = false;
-    return record_match(resume, reply);
   }
   if (!reply->recorded && line_is_silent(resume, reply->line))
     return retry_add(resume, reply->failed ? CHANGE_REPLACE : CHANGE_SET_ASIDE, &(Record){.kind = RECORD_NONE});
@@ -96,10 +107,11 @@ static bool stump_is_ours(Resume *resume) {
   size_t size = resume->text.size;
   if (size > API_MAX_REPLY) return false;
   while (size > 0 && text[size - 1] == '\0') size--;
-  if (record_await(resume)) {
+  const Record *next = reader_peek(&resume->batch->reader);
+  if (next) {
     ApiRequest request;
-    record_parse(&resume->record, &resume->batch->defaults, &request, &(ApiError){0});
-    if (stored_could_start(text, size, resume->record.line, &request)) return true;
+    record_parse(next, &resume->batch->defaults, &request, &(ApiError){0});
+    if (stored_could_start(text, size, next->line, &request)) return true;
   }
   for (uint64_t line = resume->answered + 1; line <= resume->batch->reader.at.line; line++)
     if (line_is_silent(resume, line) && stored_could_start(text, size, line, NULL)) return true;
@@ -139,7 +151,6 @@ bool resume_check(Batch *batch) {
   if (!replies) return fail_system("read", output->name, errno);
   Resume resume = {.batch = batch};
   bool good = replies_match(&resume, replies);
-  if (resume.pending) reader_put_back(&batch->reader, &resume.record);
   if (good && resume.misread > 0)
     message("%" PRIu64 " of an earlier release's replies do not fit their lines as they are now read; the lines are "
             "answered again, and the old replies move to %s" PATCH_ASIDE_SUFFIX,
