@@ -2,7 +2,6 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/process.h"
-#include "cli/serve.h"
 #include "shedsolve.h"
 
 #include <stdio.h>

@@ -101,15 +101,12 @@ static void kind_add(ShedFault *fault, const ShedValue *kind) {
   text_add(fault, phrase);
 }
 
-/* What the system calls an errno. */
-static void system_add(ShedFault *fault, const ShedValue *number) { text_add(fault, strerror((int)number->number)); }
-
 static void styled_add(ShedFault *fault, const ShedValue *value, const char *style, size_t size) {
   static const struct {
     const char *name;
     void (*add)(ShedFault *fault, const ShedValue *value);
-  } styles[] = {{":words", words_add}, {":only", only_add}, {":counted", counted_add}, {":deck", deck_add},
-                {":hold", hold_add},   {":kind", kind_add}, {":system", system_add}};
+  } styles[] = {{":words", words_add}, {":only", only_add}, {":counted", counted_add},
+                {":deck", deck_add},   {":hold", hold_add}, {":kind", kind_add}};
   for (size_t i = 0; i < sizeof styles / sizeof *styles; i++) {
     if (!text_is(style, size, styles[i].name)) continue;
     styles[i].add(fault, value);

@@ -77,8 +77,9 @@ static inline size_t api_request_size(const ApiRequest *request) {
   return offsetof(ApiRequest, plays) + request->play_count * sizeof *request->plays;
 }
 
-/* Makes it the same request with none of its plays. api_request_replay then makes them again, one a call. */
-void api_request_rewind(ApiRequest *request);
+/* The request as its reply shows it. If the answer depends on its plays, that is before them, and api_request_replay
+ * makes them again, one a call. */
+ApiRequest api_request_rewound(const ApiRequest *request);
 void api_request_replay(ApiRequest *request);
 
 /* What the seat on turn sees, for a question with hidden cards. */

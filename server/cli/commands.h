@@ -1,7 +1,8 @@
-/* The commands other than serve. argv[0] is the command's name; each returns its exit code. */
+/* The commands. argv[0] is the command's name; each returns its exit code. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
+int serve_main(int argc, char **argv);
 int solve_main(int argc, char **argv);
 int advise_main(int argc, char **argv);
 int batch_main(int argc, char **argv);

@@ -17,11 +17,10 @@ typedef struct {
   uint64_t taken;
 
   pthread_mutex_t lock; /* guards all below */
-  pthread_cond_t advanced, worker_left;
+  pthread_cond_t advanced;
   uint64_t next;   /* the job whose result is due */
   Buffer *waiting; /* a ring of the results that came early; `data` is NULL for none */
   size_t waiting_bytes;
-  unsigned workers;
   bool stopped;
 } OrderedPool;
 
@@ -83,23 +82,23 @@ static void *worker_run(void *context) {
   }
   buffer_free(&result);
   if (pool->task->free_job) pool->task->free_job(worker->job);
-  pthread_mutex_lock(&pool->lock);
-  pool->workers--;
-  pthread_cond_signal(&pool->worker_left);
-  pthread_mutex_unlock(&pool->lock);
   return NULL;
 }
 
-/* With the lock held. */
-static void workers_await(OrderedPool *pool) {
-  while (pool->workers > 0) {
+/* Ticks while it waits, and once after. */
+static void worker_await(const Worker *worker) {
+  OrderedPool *pool = worker->pool;
+  for (bool running = true; running;) {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_sec += (until.tv_nsec + TICK_NS) / NS_PER_SECOND;
     until.tv_nsec = (until.tv_nsec + TICK_NS) % NS_PER_SECOND;
-    while (pool->workers > 0 && pthread_cond_timedwait(&pool->worker_left, &pool->lock, &until) == 0) continue;
+    running = pthread_timedjoin_np(worker->thread, NULL, &until) == ETIMEDOUT;
+    pthread_mutex_lock(&pool->lock);
     if (pool->task->tick) pool->task->tick(pool->task->context);
+    pthread_mutex_unlock(&pool->lock);
   }
+  free(worker->job);
 }
 
 bool ordered_pool_run(const PoolTask *task) {
@@ -107,12 +106,10 @@ bool ordered_pool_run(const PoolTask *task) {
                       .take_lock = PTHREAD_MUTEX_INITIALIZER,
                       .lock = PTHREAD_MUTEX_INITIALIZER,
                       .advanced = PTHREAD_COND_INITIALIZER,
-                      .worker_left = PTHREAD_COND_INITIALIZER,
                       .waiting = calloc(task->window, sizeof(Buffer))};
   Worker workers[POOL_MAX_THREADS];
   int fault = pool.waiting ? 0 : ENOMEM;
   unsigned started = 0;
-  pthread_mutex_lock(&pool.lock);
   while (started < task->threads && started < POOL_MAX_THREADS && !fault) {
     Worker *worker = &workers[started];
     *worker = (Worker){.pool = &pool, .job = calloc(1, task->job_size)};
@@ -120,13 +117,7 @@ bool ordered_pool_run(const PoolTask *task) {
     if (fault) free(worker->job);
     started += !fault;
   }
-  pool.workers = started;
-  workers_await(&pool);
-  pthread_mutex_unlock(&pool.lock);
-  for (unsigned i = 0; i < started; i++) {
-    pthread_join(workers[i].thread, NULL);
-    free(workers[i].job);
-  }
+  for (unsigned i = 0; i < started; i++) worker_await(&workers[i]);
   free(pool.waiting);
   return started > 0 || fail_system("start", "a thread", fault);
 }

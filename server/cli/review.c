@@ -28,8 +28,7 @@ static void review_show(const ApiRequest *request, const ShedReview *review) {
     if (size > width) width = size;
     thrown += review->turns[i].judgement == SHED_THREW_WIN;
   }
-  ApiRequest before = *request;
-  api_request_rewind(&before);
+  ApiRequest before = api_request_rewound(request);
   printf("With right play: %s.\n", verdict_words(review->winner, before.position.seats));
   for (size_t i = 0; i < review->turn_count; i++, api_request_replay(&before))
     turn_show(&before, &review->turns[i], width);

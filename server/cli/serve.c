@@ -1,5 +1,4 @@
-#include "cli/serve.h"
-
+#include "cli/commands.h"
 #include "cli/flags.h"
 #include "http/cors.h"
 #include "http/listener.h"

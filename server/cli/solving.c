@@ -49,8 +49,7 @@ static bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *com
 }
 
 static bool text_print(ApiWork work, AnswerPrinter *show, bool *complete, ApiError *error) {
-  ApiRequest shown = *work.request;
-  if (shown.question->uses_plays) api_request_rewind(&shown);
+  ApiRequest shown = api_request_rewound(work.request);
   show_position(&shown);
   putchar('\n');
   fflush(stdout);

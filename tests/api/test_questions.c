@@ -106,7 +106,8 @@ START_TEST(a_request_remembers_its_plays_and_their_cards) {
   request = request_from("{'encoding':'botzone','hands':[[1,2,3],[0,9]],'plays':[[2],[],[3]]}");
   static const uint64_t held_by_a[] = {0xE, 0xA, 0xA, 0x2};
   ck_assert_uint_eq(request.play_count, 3);
-  api_request_rewind(&request);
+  request.question = &review_question;
+  request = api_request_rewound(&request);
   for (int turn = 0; turn < COUNT(held_by_a); turn++) {
     if (turn > 0) api_request_replay(&request);
     ck_assert_uint_eq(request.card_ids[0], held_by_a[turn]);

@@ -219,9 +219,18 @@ START_TEST(only_requests_that_need_no_search_are_trivial) {
   }
 }
 
+/* It encodes what is no character too. */
+static size_t utf8_encode(uint32_t character, char *bytes) {
+  static const unsigned char lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
+  size_t length = 1 + (size_t)(character >= 0x80) + (size_t)(character >= 0x800) + (size_t)(character >= 0x10000);
+  for (size_t i = length - 1; i > 0; i--, character >>= 6) bytes[i] = (char)(0x80 | (character & 0x3F));
+  bytes[0] = (char)(lead[length] | character);
+  return length;
+}
+
 START_TEST(every_character_survives_utf8_and_no_surrogate_does) {
   for (uint32_t character = 1; character <= 0x110000; character++) {
-    char bytes[UTF8_MAX + 1] = {0};
+    char bytes[5] = {0};
     uint32_t decoded = 0;
     size_t size = utf8_encode(character, bytes), length = utf8_decode(bytes, &decoded);
     bool exists = character < 0xD800 || (character > 0xDFFF && character <= 0x10FFFF);

@@ -42,7 +42,7 @@ $ earlier 1.0.0/unchanged.txt; sed 's/\[1, 2, 53\]/[0, 3, 53]/' unchanged.txt >i
 
 # Another table, or a table under other flags, is no misreading: the output stays as it is.
 $ earlier 2.0.0/numbered.csv; printf 'A,B\n5K,6\n7,8\n9,T\n' >in; resume --detail winner; cmp out old
-! line 2 of the output differs from what this run asks in its hands
+! line 3 of the output differs from what this run asks in its hands
 
 $ earlier 2.0.0/swapped.txt; printf 'Dear Sir,\nthank you\n' >in; resume --detail winner; cmp out old
 ! line 2 of the output differs from what this run asks in its hands

@@ -52,7 +52,8 @@ static void position_check(const ApiRequest *request) {
 
 static void plays_check(const ApiRequest *request) {
   ApiRequest again = *request;
-  api_request_rewind(&again);
+  again.question = &review_question;
+  again = api_request_rewound(&again);
   while (again.play_count < request->play_count) api_request_replay(&again);
   require(memcmp(again.position.hands, request->position.hands, sizeof again.position.hands) == 0 &&
               memcmp(again.card_ids, request->card_ids, sizeof again.card_ids) == 0,

@@ -1,6 +1,6 @@
 /* Fails each of the server's allocations in turn: its own, the solver's, cJSON's and libmicrohttpd's. This program
  * replaces malloc, and the server runs in a fork of it. */
-#include "cli/serve.h"
+#include "cli/commands.h"
 #include "harness.h"
 
 #include <dlfcn.h>

@@ -1,7 +1,6 @@
 /* Defaults under a cgroup's limits. The linker sends this program's calls of fopen to made-up /proc and /sys files, and
  * the server runs in a fork of it. */
 #include "cli/commands.h"
-#include "cli/serve.h"
 #include "harness.h"
 #include "service/allowance.h"
 #include "shedsolve.h"

@@ -11,23 +11,12 @@
 /* Every cJSON parse writes a global error record, and calls localeconv. */
 static pthread_mutex_t parser_lock = PTHREAD_MUTEX_INITIALIZER;
 
-static cJSON *text_parse(const char *text, size_t size, ApiError *error) {
-  static const char mark[] = "\xEF\xBB\xBF";
-  for (; strncmp(text, mark, strlen(mark)) == 0; size -= strlen(mark)) text += strlen(mark);
-  if (!syntax_check(text, size, error)) return NULL;
-  pthread_mutex_lock(&parser_lock);
-  cJSON *tree = cJSON_ParseWithLengthOpts(text, size + 1, NULL, true);
-  pthread_mutex_unlock(&parser_lock);
-  if (!tree) api_fail_memory(error); /* the syntax is known to be good */
-  return tree;
-}
-
 cJSON *json_parse_own(const char *text, size_t size) {
   const char *end = text;
   pthread_mutex_lock(&parser_lock);
   cJSON *tree = cJSON_ParseWithLengthOpts(text, size, &end, false);
   pthread_mutex_unlock(&parser_lock);
-  while (tree && end < text + size && (*end == '\n' || *end == '\r')) end++;
+  while (tree && end < text + size && *end && strchr(" \t\r\n", *end)) end++;
   if (end == text + size) return tree;
   cJSON_Delete(tree);
   return NULL;
@@ -36,6 +25,15 @@ cJSON *json_parse_own(const char *text, size_t size) {
 cJSON *json_parse_written(Buffer *text) {
   cJSON *tree = text->failed ? NULL : json_parse_own(text->data, text->size);
   buffer_free(text);
+  return tree;
+}
+
+static cJSON *text_parse(const char *text, size_t size, ApiError *error) {
+  static const char mark[] = "\xEF\xBB\xBF";
+  for (; strncmp(text, mark, strlen(mark)) == 0; size -= strlen(mark)) text += strlen(mark);
+  if (!syntax_check(text, size, error)) return NULL;
+  cJSON *tree = json_parse_own(text, size);
+  if (!tree) api_fail_memory(error); /* the syntax is known to be good */
   return tree;
 }
 

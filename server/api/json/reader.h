@@ -28,10 +28,6 @@ static inline const char *json_member_text(const cJSON *object, const char *key)
   return cJSON_IsString(value) ? value->valuestring : "";
 }
 
-static inline bool json_members_equal(const cJSON *one, const cJSON *other, const char *key) {
-  return cJSON_Compare(json_member(one, key), json_member(other, key), true);
-}
-
 /* Sets values[i] to the member named keys[i], or NULL if it is absent or null; `keys` ends with NULL. Refuses other
  * and repeated keys, but fills `values` even then. `path` is "" for the request itself. */
 bool json_members(const cJSON *object, const char *path, const char *const *keys, const cJSON **values,

@@ -6,7 +6,7 @@
 
 /* JSON asks only for those below a space, but terminals and readers of lines act on the others. */
 static bool is_control(uint32_t character) {
-  return character < ' ' || (character >= 0x7F && character < 0xA0) || character == 0x2028 || character == 0x2029;
+  return utf8_is_control(character) || character == 0x2028 || character == 0x2029;
 }
 
 void json_put_text(Buffer *out, const char *key, const char *text) {

@@ -1,14 +1,6 @@
 #include "api/notation/names.h"
 
-#include <assert.h>
-
 const char *const seat_names[] = {"A", "B", "C", NULL};
-
-RuleSetNames rule_set_names(void) {
-  RuleSetNames list = {0};
-  for (int i = 0; (list.names[i] = shed_rules_name(i)); i++) assert(i < MOST_RULE_SETS);
-  return list;
-}
 
 const char *side_name(ShedSide side, int seats) {
   if (side == SHED_UNKNOWN) return NULL;

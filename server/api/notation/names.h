@@ -7,13 +7,6 @@
 /* Indexes for shed_rules_name. The sets before RULES_STANDARD are named by their numbers. */
 enum { RULES_1, RULES_2, RULES_STANDARD = 6, MOST_RULE_SETS = 15 };
 
-typedef struct {
-  const char *names[MOST_RULE_SETS + 1];
-} RuleSetNames;
-
-/* The library's rule sets, as a list. */
-RuleSetNames rule_set_names(void);
-
 extern const char *const seat_names[];
 
 /* "A", "B" or "BC"; NULL if it is not known. */

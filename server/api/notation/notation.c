@@ -27,13 +27,12 @@ static ApiReason slip_of(uint32_t character) {
   return API_unknown_card;
 }
 
-static bool character_refuse(const Written *written, uint32_t character, ApiError *error) {
-  char text[sizeof "U+0000"] = {0};
-  if (character < ' ' || (character >= 0x7F && character < 0xA0))
-    snprintf(text, sizeof text, "U+%04X", character);
-  else
-    utf8_encode(character, text);
-  return api_fail(error, slip_of(character), written->field, api_text("text", text));
+/* Refuses the one character of `typed`. A full-width one is quoted as ASCII. */
+static bool character_refuse(const Written *written, Span typed, ApiError *error) {
+  uint32_t character = span_first(typed);
+  char text[sizeof "U+0000"] = {(char)character};
+  if (utf8_is_control(character)) snprintf(text, sizeof text, "U+%04X", character);
+  return api_fail(error, slip_of(character), written->field, api_quote(character < 0xA0 ? span_of(text) : typed));
 }
 
 bool notation_add_hidden(Written *written, ApiError *error) {
@@ -41,7 +40,10 @@ bool notation_add_hidden(Written *written, ApiError *error) {
   return written->role == WRITTEN_HAND || api_fail(error, API_hidden_outside_hand, written->field);
 }
 
-static bool token_add(Written *written, Token token, ApiError *error) {
+/* Steps over the first token of the word. */
+static bool token_add(Written *written, Span *word, ApiError *error) {
+  const char *start = word->start;
+  Token token = token_take(word);
   bool suited = written->suits != SUITS_NONE;
   switch (token.kind) {
   case TOKEN_RANK:
@@ -59,7 +61,7 @@ static bool token_add(Written *written, Token token, ApiError *error) {
   case TOKEN_SUIT_SIGN:
     return true;
   default:
-    return (suited && token.kind == TOKEN_SUIT_LETTER) || character_refuse(written, token.value, error);
+    return (suited && token.kind == TOKEN_SUIT_LETTER) || character_refuse(written, (Span){start, word->start}, error);
   }
 }
 
@@ -107,7 +109,8 @@ static JokerName joker_of(Written *written, Word word) {
   return JOKER_NAMES;
 }
 
-bool notation_refuse_word(const Written *written, Span word, ApiError *error) {
+/* Refuses a label or a word of some notation that is not known here. */
+static bool word_refuse(const Written *written, Span word, ApiError *error) {
   return api_fail(error, written->role == WRITTEN_PLAY ? API_unknown_log : API_unknown_label, written->field,
                   api_quote(word));
 }
@@ -136,8 +139,7 @@ static bool word_add(Written *written, Word word, ApiError *error) {
   integer_note(written, word.text);
   diamond_note(written, word.text);
   for (Span rest = word.text; !span_is_empty(rest);)
-    if (!token_add(written, token_take(&rest), error))
-      return word_is_foreign(word.text) && notation_refuse_word(written, word.text, error);
+    if (!token_add(written, &rest, error)) return word_is_foreign(word.text) && word_refuse(written, word.text, error);
   return true;
 }
 
@@ -146,10 +148,10 @@ static bool text_check(const Written *written, Span text, ApiError *error) {
   /* Part of a text in GBK may pass for UTF-8. */
   if (span_has_any(text, U"\uFFFD")) return api_fail(error, API_cards_not_utf8, written->field);
   Span label = seat_label_unknown(text);
-  if (!span_is_empty(label)) return notation_refuse_word(written, label, error);
+  if (!span_is_empty(label)) return word_refuse(written, label, error);
   /* A semicolon also ends a play or a hand, but hardly after every card of one hand. */
   if (!span_has_any(text, U";") || (written->role != WRITTEN_PLAY && words_of_one_card(text))) return true;
-  return character_refuse(written, ';', error);
+  return character_refuse(written, span_of(";"), error);
 }
 
 bool notation_add_text(Written *written, Span text, ApiError *error) {

@@ -36,9 +36,6 @@ bool notation_add_text(Written *written, Span text, ApiError *error);
 bool notation_add_integer(Written *written, int64_t integer, ApiError *error);
 bool notation_add_hidden(Written *written, ApiError *error);
 
-/* Refuses a label or a word of some notation that is not known here. Returns false. */
-bool notation_refuse_word(const Written *written, Span word, ApiError *error);
-
 /* Refuses what is wrong or ambiguous only as a whole. */
 bool notation_finish(const Written *written, ApiError *error);
 

@@ -4,66 +4,66 @@
 #include "api/notation/seats.h"
 #include "api/notation/tokens.h"
 
-/* One reading as it is made. It stops growing at a length that no game has, and so is refused all the same. */
+/* The readings as they are made. One stops growing at a length that no game has, and so is refused all the same. */
 typedef struct {
-  cJSON *plays;
-  int count;
+  cJSON *all, *last;
+  int count;   /* of the plays in the last */
   bool failed; /* memory ran out */
-} Reading;
+} Readings;
 
-static Reading reading_start(cJSON *readings) {
-  Reading reading = {.plays = cJSON_CreateArray()};
-  reading.failed = !json_add(readings, NULL, reading.plays, &(ApiError){0});
-  return reading;
+static void item_add(Readings *readings, cJSON *parent, const char *key, cJSON *item) {
+  readings->failed |= !json_add(readings->failed ? NULL : parent, key, item, &(ApiError){0});
 }
 
-static void play_add(Reading *reading, Span play) {
-  if (reading->failed || reading->count++ > SHED_MAX_TURNS) return;
-  reading->failed = !json_add(reading->plays, NULL, json_string(play), &(ApiError){0});
+static void reading_start(Readings *readings) {
+  readings->last = cJSON_CreateArray();
+  readings->count = 0;
+  item_add(readings, readings->all, NULL, readings->last);
 }
 
-static void step_add(Reading *reading, Span by, Span play) {
-  if (reading->failed || reading->count++ > SHED_MAX_TURNS) return;
+static void play_add(Readings *readings, Span play) {
+  if (readings->count++ <= SHED_MAX_TURNS) item_add(readings, readings->last, NULL, json_string(play));
+}
+
+static void step_add(Readings *readings, Span by, Span play) {
+  if (readings->count++ > SHED_MAX_TURNS) return;
   cJSON *step = cJSON_CreateObject();
-  ApiError error;
-  reading->failed = !json_add(reading->plays, NULL, step, &error) || !json_add(step, "by", json_string(by), &error) ||
-                    !json_add(step, "play", json_string(play), &error);
+  item_add(readings, readings->last, NULL, step);
+  item_add(readings, step, "by", json_string(by));
+  item_add(readings, step, "play", json_string(play));
 }
 
-/* ---- The readings. Each returns false if memory ran out. ---- */
+/* ---- The readings ---- */
 
 /* "44 pass", "4 4, pass" or "4 4; pass". */
-static bool items_read(cJSON *readings, Span text, Cut cut) {
-  Reading reading = reading_start(readings);
-  while (!span_is_empty(text)) play_add(&reading, item_take(&text, cut));
-  return !reading.failed;
+static void items_read(Readings *readings, Span text, Cut cut) {
+  reading_start(readings);
+  while (!span_is_empty(text)) play_add(readings, item_take(&text, cut));
 }
 
 /* "3, 4, 5, 6, 7, pass", where only a pass ends a play. */
-static bool runs_read(cJSON *readings, Span text) {
-  Reading reading = reading_start(readings);
+static void runs_read(Readings *readings, Span text) {
+  reading_start(readings);
   Span run = {0};
   for (Word word; word_take(&text, &word);) {
     bool pass = word_is_pass(word.text);
     if (!pass) run = (Span){run.start ? run.start : word.text.start, word.text.end};
     if (!pass) continue;
-    if (run.start) play_add(&reading, run);
-    play_add(&reading, word.text);
+    if (run.start) play_add(readings, run);
+    play_add(readings, word.text);
     run = (Span){0};
   }
-  if (run.start || reading.count == 0) play_add(&reading, run.start ? run : text);
-  return !reading.failed;
+  if (run.start || readings->count == 0) play_add(readings, run.start ? run : text);
 }
 
 /* "A: 44 B: pass". Each play keeps its label. */
-static bool labels_read(cJSON *readings, Span text) {
-  Reading reading = reading_start(readings);
+static void labels_read(Readings *readings, Span text) {
+  reading_start(readings);
   while (!span_is_empty(text)) {
     const char *start = text.start;
     seat_label_take(&text);
-    play_add(&reading, items_trim((Span){start, seat_label_seek(&text).end}));
+    play_add(readings, items_trim((Span){start, seat_label_seek(&text).end}));
   }
-  return !reading.failed;
 }
 
 /* Steps over "A 44" and the cut after it. False if the text does not go on like that. */
@@ -74,41 +74,47 @@ static bool step_take(Span *text, Cut cut, Span *by, Span *play) {
 }
 
 /* "A 44, B pass", as a line is printed. A text of another shape gets no such reading. */
-static bool steps_read(cJSON *readings, Span text, Cut cut) {
+static void steps_read(Readings *readings, Span text, Cut cut) {
   Span by, play;
   for (Span rest = text; !span_is_empty(rest);)
-    if (!step_take(&rest, cut, &by, &play)) return true;
-  Reading reading = reading_start(readings);
-  while (step_take(&text, cut, &by, &play)) step_add(&reading, by, play);
-  return !reading.failed;
+    if (!step_take(&rest, cut, &by, &play)) return;
+  reading_start(readings);
+  while (step_take(&text, cut, &by, &play)) step_add(readings, by, play);
 }
 
 /* ---- Which of them a text has ---- */
 
-static bool readings_add(cJSON *readings, Span text, bool integers) {
-  if (span_is_empty(text)) return items_read(readings, text, CUT_AT_SPACES);
-  if (seat_label_seek(&(Span){text.start, text.end}).end != text.end) return labels_read(readings, text);
-  if (items_have_cut(text, CUT_AT_MARKS))
-    return steps_read(readings, text, CUT_AT_MARKS) && items_read(readings, text, CUT_AT_MARKS);
+static void unmarked_read(Readings *readings, Span text, bool integers) {
   bool spaces = items_have_cut(text, CUT_AT_SPACES), commas = items_have_cut(text, CUT_AT_COMMAS);
-  if (!steps_read(readings, text, commas ? CUT_AT_COMMAS : CUT_AT_SPACES)) return false;
-  bool steps = cJSON_GetArraySize(readings) > 0;
-  if (steps && commas) return items_read(readings, text, CUT_AT_COMMAS);
+  const cJSON *before = readings->last;
+  steps_read(readings, text, commas ? CUT_AT_COMMAS : CUT_AT_SPACES);
+  bool steps = readings->last != before;
   /* Lists in brackets, and pairs of seat and play, show by themselves where a play ends. */
   bool bracketed = span_has_any(text, U"[") || seat_pair_take(&(Span){text.start, text.end}) != NO_SEAT;
-  if (!spaces && commas && integers && !bracketed) return runs_read(readings, text);
-  if (!spaces && !commas) return items_read(readings, text, CUT_AT_SPACES);
-  if (spaces && !items_read(readings, text, CUT_AT_SPACES)) return false;
-  if (commas && !items_read(readings, text, CUT_AT_COMMAS)) return false;
+  if (!commas || (spaces && !steps)) items_read(readings, text, CUT_AT_SPACES);
+  if (commas && (steps || spaces || bracketed || !integers)) items_read(readings, text, CUT_AT_COMMAS);
   /* Spaces alone always end a play, so that a mistaken "4 4" is no pair. But if "A A" may be A's ace, it may also be a
    * pair of aces. */
-  return !(commas || steps) || bracketed || runs_read(readings, text);
+  if (commas != steps && !bracketed) runs_read(readings, text);
+}
+
+static void readings_add(Readings *readings, Span text, bool integers) {
+  if (span_is_empty(text)) {
+    reading_start(readings);
+  } else if (seat_label_seek(&(Span){text.start, text.end}).end != text.end) {
+    labels_read(readings, text);
+  } else if (items_have_cut(text, CUT_AT_MARKS)) {
+    steps_read(readings, text, CUT_AT_MARKS);
+    items_read(readings, text, CUT_AT_MARKS);
+  } else {
+    unmarked_read(readings, text, integers);
+  }
 }
 
 /* ---- Empty slots ---- */
 
 /* Adds the readings of the text with "pass" in each empty slot, as the last two of "5,," are. */
-static bool slots_read(cJSON *readings, Span text, Cut cut, bool integers) {
+static void slots_read(Readings *readings, Span text, Cut cut, bool integers) {
   Buffer spelt = {0};
   int passes = 0; /* more than a game has are refused all the same */
   for (bool more = true; more && passes <= SHED_MAX_TURNS;) {
@@ -120,16 +126,13 @@ static bool slots_read(cJSON *readings, Span text, Cut cut, bool integers) {
     }
     buffer_add(&spelt, start, (size_t)(text.start - start));
   }
-  buffer_add_char(&spelt, '\0');
-  bool good = !spelt.failed && readings_add(readings, span_of(spelt.data), integers);
+  readings->failed |= !buffer_terminate(&spelt);
+  if (!readings->failed) readings_add(readings, span_of(spelt.data), integers);
   buffer_free(&spelt);
-  return good;
 }
 
 /* A separator at an end of the text stands beside a pass, or beside nothing. Where that is in doubt, both count. */
-static bool ends_read(cJSON *readings, Span text, bool integers) {
-  Cut cut = items_have_cut(text, CUT_AT_MARKS) ? CUT_AT_MARKS : CUT_AT_COMMAS;
-  if (!items_have_cut(text, cut)) return readings_add(readings, text, integers);
+static void ends_read(Readings *readings, Span text, Cut cut, bool integers) {
   Span inner = {NULL, NULL}; /* without one separator at each end */
   int gaps = 0, passes = 0;
   for (Span rest = text; !span_is_empty(rest);) {
@@ -139,19 +142,26 @@ static bool ends_read(cJSON *readings, Span text, bool integers) {
     passes += word_is_pass(slot);
     if (!first || !span_is_empty(slot)) inner = (Span){inner.start ? inner.start : slot.start, slot.end};
   }
-  if (!inner.start || (gaps && cut == CUT_AT_COMMAS)) return slots_read(readings, text, cut, integers);
+  if (!inner.start || (gaps && cut == CUT_AT_COMMAS)) inner = text;
   /* One who spells out passes leaves no slot empty, and a mark after every play is common. */
   bool idle_end = !gaps && (passes || cut == CUT_AT_MARKS);
   bool in_doubt = inner.start != text.start || (inner.end != text.end && !idle_end);
-  return slots_read(readings, inner, cut, integers) && (!in_doubt || slots_read(readings, text, cut, integers));
+  slots_read(readings, inner, cut, integers);
+  if (in_doubt) slots_read(readings, text, cut, integers);
 }
 
 cJSON *play_list_readings(Span text, bool integers, ApiError *error) {
   span_skip_spaces(&text);
   span_skip(&text, "Line:");
-  cJSON *readings = cJSON_CreateArray();
-  if (readings && ends_read(readings, items_unwrap(span_trim(text)), integers)) return readings;
-  cJSON_Delete(readings);
+  text = items_unwrap(span_trim(text));
+  Readings readings = {.all = cJSON_CreateArray()};
+  Cut cut = items_have_cut(text, CUT_AT_MARKS) ? CUT_AT_MARKS : CUT_AT_COMMAS;
+  if (items_have_cut(text, cut))
+    ends_read(&readings, text, cut, integers);
+  else
+    readings_add(&readings, text, integers);
+  if (!readings.failed) return readings.all;
+  cJSON_Delete(readings.all);
   api_fail_memory(error);
   return NULL;
 }

@@ -8,6 +8,7 @@
 /* What a whole request shows about how its cards are written. */
 typedef struct {
   bool integer_texts; /* a text such as 3,3,17 is a list of the encoding's integers */
+  bool names_unseen;  /* otherwise the unseen cards are the rest of the deck */
   SuitStyle suits;
   Jokers jokers;
 } Dialect;

@@ -49,10 +49,6 @@ static size_t advise_listed(const ApiRequest *request) {
 
 static bool advise_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
   const ApiRequest *request = work->request;
-  if (api_is_over(request)) {
-    work->progress.complete = true;
-    return true;
-  }
   ShedAdviser *adviser = work->state;
   ShedFault fault;
   ShedStatus status = SHED_OK;
@@ -125,7 +121,6 @@ const ApiQuestion advise_question = {
                          API_SETTING(ShedSampling, seed)}},
     .parse = advise_parse,
     .check = advise_check,
-    .is_trivial = api_is_over,
     .bulk = advise_bulk,
     .listed = advise_listed,
     .run = advise_run,

@@ -13,7 +13,7 @@ const char *const puzzle_grade_names[SHED_GRADES + 1] = {"easy", "medium", "hard
 /* ---- The request. Its settings are an order. ---- */
 
 enum { SIZES, SEED, GRADE, SOLUTION_KIND, MIN_DISTANCE, MAX_DISTANCE, ONE_WAY, WITH_BOMB, MID_TRICK, ALLOW_OBVIOUS };
-enum { DECK = 54, DEFAULT_SIZE = 8 };
+enum { DECK = CARD_IDS, DEFAULT_SIZE = 8 };
 
 _Static_assert(sizeof(ShedPuzzleOrder) <= API_MAX_SETTINGS, "an order fits in a request");
 

@@ -4,19 +4,12 @@
 #include "api/notation/names.h"
 #include "api/reply/position.h"
 
-static ApiRequest request_at_start(const ApiRequest *request) {
-  ApiRequest start;
-  memcpy(&start, request, api_request_size(request));
-  api_request_rewind(&start);
-  return start;
-}
-
 /* ---- The work. Its state is a reviewer. ---- */
 
 /* Any turn may keep a verdict for each of its choices. */
 static size_t review_bulk(const ApiRequest *request) {
   size_t bytes = 0;
-  for (ApiRequest before = request_at_start(request); before.play_count < request->play_count;
+  for (ApiRequest before = api_request_rewound(request); before.play_count < request->play_count;
        api_request_replay(&before))
     bytes += sizeof(ShedTurn) + shed_legal_plays(&before.rules, &before.position, NULL, 0) * sizeof(ShedMove);
   return bytes;
@@ -77,7 +70,7 @@ static void turn_put(Buffer *out, const ApiRequest *before, const ShedTurn *turn
 static bool review_write(const ApiWork *work, Buffer *out, ApiError *error) {
   ShedReview review;
   if (!review_read(work, &review, error)) return false;
-  ApiRequest before = request_at_start(work->request);
+  ApiRequest before = api_request_rewound(work->request);
   json_put_name(out, "winner", side_name(review.winner, before.position.seats));
   json_put_switch(out, "complete", review.complete);
   json_put_position(out, "position", &before);

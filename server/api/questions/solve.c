@@ -37,7 +37,6 @@ static bool solve_parse(const cJSON *const *values, ApiRequest *request, ApiErro
 
 static bool solve_is_trivial(const ApiRequest *request) {
   SolveSettings settings = solve_settings(request);
-  if (api_is_over(request)) return true;
   /* Rule 2 searches to the end of the trick, which for every move of a long hand can take half a millisecond. */
   if (request->base == RULES_2 && settings.detail == DETAIL_MOVES) return false;
   /* No ban changes Rule 1 or 2, so the base says whether a formula decides. */
@@ -73,10 +72,6 @@ static ShedQuestion question_of(const ApiRequest *request) {
 
 static bool solve_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
   const ApiRequest *request = work->request;
-  if (api_is_over(request)) {
-    work->progress.complete = true;
-    return true;
-  }
   ShedAnalyser *analyser = work->state;
   ShedQuestion question = question_of(request);
   ShedFault fault;

@@ -55,7 +55,7 @@ typedef struct {
   size_t (*listed)(const ApiRequest *request);   /* see api_reply_is_large. Optional */
   /* Goes on from work->state, which is NULL at first, and updates work->progress. It must leave something to write
    * however soon the limits stop it, and be quick when they allow one node: a request that expires in the queue gets
-   * just that. */
+   * just that. It is not called for a game that is over, unless `uses_plays`. */
   bool (*run)(ApiWork *work, const ShedLimits *limits, ApiError *error);
   /* Writes the answer to an empty buffer: in JSON, the reply's members with no braces around them. For --resume they
    * include `complete` and `position`. */

@@ -44,9 +44,7 @@ static cJSON *wanted_make(const ApiRequest *request, bool by_nodes, bool id_only
   api_write_opening(&text, request, 0);
   json_put_switch(&text, "complete", true);
   if (!id_only) {
-    ApiRequest shown;
-    memcpy(&shown, request, api_request_size(request));
-    if (request->question->uses_plays) api_request_rewind(&shown);
+    ApiRequest shown = api_request_rewound(request);
     json_put_position(&text, "position", &shown);
   }
   json_close_line(&text);
@@ -134,7 +132,9 @@ static bool items_kept(const cJSON *one, const cJSON *other, const char *list) {
   const cJSON *others = json_member(other, list), *wanted = NULL, *item = NULL;
   cJSON_ArrayForEach(wanted, others) {
     item = item && strcmp(list, "plays") == 0 ? item->next : cJSON_GetArrayItem(json_member(one, list), 0);
-    while (item && !json_members_equal(item, wanted, "play") && !cJSON_Compare(item, wanted, true)) item = item->next;
+    while (item && !cJSON_Compare(json_member(item, "play"), json_member(wanted, "play"), true) &&
+           !cJSON_Compare(item, wanted, true))
+      item = item->next;
     if (!item || !verdicts_kept(item, wanted)) return false;
   }
   return true;

@@ -3,14 +3,20 @@
 
 enum { NS_PER_US = 1000, NS_PER_MS = 1000 * 1000, RECEIPT_ROOM = 1024 /* for the id, escaped, and the timing */ };
 
+/* A game that is over leaves nothing to find, unless the question is about its plays. */
+static bool needs_no_work(const ApiRequest *request) { return !request->question->uses_plays && api_is_over(request); }
+
 bool api_is_trivial(const ApiRequest *request) {
-  return request->question->is_trivial && request->question->is_trivial(request);
+  return needs_no_work(request) || (request->question->is_trivial && request->question->is_trivial(request));
 }
 
 size_t api_bulk(const ApiRequest *request) { return request->question->bulk ? request->question->bulk(request) : 0; }
 
 bool api_work_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
-  if (!work->request->question->run(work, limits ? limits : &(ShedLimits){0}, error)) return false;
+  if (needs_no_work(work->request))
+    work->progress.complete = true;
+  else if (!work->request->question->run(work, limits ? limits : &(ShedLimits){0}, error))
+    return false;
   work->begun = true;
   return true;
 }

@@ -2,7 +2,6 @@
 
 #include "api/notation/names.h"
 #include "api/notation/seats.h"
-#include "api/request/history.h"
 #include "api/request/plays.h"
 
 /* The deal as written: the hands, the play on the table, and the unseen cards. */
@@ -144,8 +143,8 @@ static bool position_check(const ApiRequest *request, ApiError *error) {
 }
 
 /* Counts the ? of each hand, and settles the jokers that they leave in doubt. */
-static bool hidden_read(const Written written[PLACES], JokerSet used, bool has_unseen, ApiRequest *request,
-                        Dialect *dialect, ApiError *error) {
+static bool hidden_read(const Written written[PLACES], JokerSet used, ApiRequest *request, Dialect *dialect,
+                        ApiError *error) {
   bool any = false;
   for (int seat = 0; seat < SHED_MAX_SEATS; seat++) {
     const Written *hand = &written[seat];
@@ -158,7 +157,7 @@ static bool hidden_read(const Written written[PLACES], JokerSet used, bool has_u
   }
   JokerName small = request->encoding == ENCODING_RLCARD ? JOKER_B : JOKER_NAMES;
   if (request->encoding == ENCODING_DOUZERO_TEXT) small = JOKER_X;
-  return !any || jokers_settle_unseen(used, small, !has_unseen, &dialect->jokers, error);
+  return !any || jokers_settle_unseen(used, small, !dialect->names_unseen, &dialect->jokers, error);
 }
 
 /* The unseen cards may be many, and are no hand or play. */
@@ -183,7 +182,7 @@ static bool position_read(const cJSON *const values[PLACES], const DealFields *f
     used |= written[place].names;
   }
   if (!jokers_settle(used, &dialect->jokers, error)) return false;
-  if (!hidden_read(written, used, values[UNSEEN], request, dialect, error)) return false;
+  if (!hidden_read(written, used, request, dialect, error)) return false;
   ShedCards cards[PLACES] = {0};
   for (int place = 0; place < PLACES; place++) {
     if (!values[place]) continue;
@@ -192,16 +191,17 @@ static bool position_read(const cJSON *const values[PLACES], const DealFields *f
     if (!place_cards(&written[place], place, dialect, &cards[place], error)) return false;
   }
   memcpy(request->position.hands, cards, sizeof request->position.hands);
+  request->unseen = cards[UNSEEN];
   if (values[TABLE] && !table_set(&written[TABLE], cards[TABLE], request, error)) return false;
-  bool good = request->question->has_hidden_cards
-                  ? history_read(fields->history, values[UNSEEN] ? &cards[UNSEEN] : NULL, dialect, request, error)
-                  : position_check(request, error);
+  bool good = request->question->has_hidden_cards ? history_read(fields->history, dialect, request, error)
+                                                  : position_check(request, error);
   return good && listed_ids_read(fields->card_ids, written, error) && ids_deal(written, cards, request, error);
 }
 
 bool deal_read(const DealFields *fields, ApiRequest *request, ApiError *error) {
   const cJSON *values[PLACES] = {[UNSEEN] = fields->unseen};
-  Dialect dialect = {.integer_texts = fields->typed && encoding_has_integers(request->encoding)};
+  Dialect dialect = {.integer_texts = fields->typed && encoding_has_integers(request->encoding),
+                     .names_unseen = fields->unseen};
   if (!hands_find(fields->hands, values, &request->position, error)) return false;
   if (fields->last && !last_find(fields->last, &values[TABLE], &request->position, error)) return false;
   if (!position_read(values, fields, request, &dialect, error)) return false;

@@ -11,13 +11,9 @@ bool api_line_is_comment(const char *line) {
 
 /* ---- JSON ---- */
 
-static cJSON *member_find(const cJSON *object, const char *key) {
-  return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
 static bool reply_is_review(const cJSON *reply) {
-  return member_find(reply, "complete") && !member_find(reply, "game_over") && !member_find(reply, "moves") &&
-         !member_find(reply, "solution");
+  return json_member(reply, "complete") && !json_member(reply, "game_over") && !json_member(reply, "moves") &&
+         !json_member(reply, "solution");
 }
 
 /* A field of a request beside a reply's position would be lost. A reply's own `distance` is a number or null. */
@@ -26,7 +22,7 @@ static bool additions_check(const cJSON *reply, ApiError *error) {
                                      "timeout_ms", "encoding", "distance", "unseen", "history", NULL};
   bool review = reply_is_review(reply);
   for (const char *const *key = keys; *key; key++) {
-    const cJSON *value = member_find(reply, *key);
+    const cJSON *value = json_member(reply, *key);
     if (!value || (review && strcmp(*key, "plays") == 0) || (strcmp(*key, "distance") == 0 && !cJSON_IsBool(value)))
       continue;
     return api_fail(error, API_field_beside_position, *key);
@@ -42,15 +38,15 @@ static bool reply_read(cJSON *reply, cJSON *position, ApiRequest *request, ApiEr
   cJSON *plays = replays ? cJSON_DetachItemFromObjectCaseSensitive(reply, "plays") : NULL;
   if (plays && !json_add(position, "plays", plays, error)) return false;
   /* A position has all its rules, so no default ban or switch may turn it into another deal. */
-  if (member_find(position, "rules")) request->named = (ApiNamedRules){0};
+  if (json_member(position, "rules")) request->named = (ApiNamedRules){0};
   return request_read(position, false, request, error) && additions_check(reply, error);
 }
 
 static bool tree_read(cJSON *tree, ApiRequest *request, ApiError *error) {
-  cJSON *position = member_find(tree, "position");
+  cJSON *position = cJSON_GetObjectItemCaseSensitive(tree, "position");
   if (cJSON_IsObject(position)) return reply_read(tree, position, request, error);
   bool good = request_read(tree, false, request, error);
-  if (good || !cJSON_IsObject(member_find(tree, "error"))) return good;
+  if (good || !cJSON_IsObject(json_member(tree, "error"))) return good;
   return api_fail(error, API_line_is_error, "error");
 }
 

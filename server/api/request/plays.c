@@ -3,12 +3,35 @@
 #include "api/notation/names.h"
 #include "api/notation/play_list.h"
 #include "api/notation/seats.h"
-#include "api/request/view.h"
 
 #include <assert.h>
 #include <stdio.h>
 
 enum { QUOTED_GAME = 128 };
+
+/* ---- A request with hidden cards, as the library's view ---- */
+
+ShedView api_view(const ApiRequest *request) {
+  ShedView view = {.position = request->position, .unseen = request->unseen};
+  memcpy(view.hidden, request->hidden, sizeof view.hidden);
+  view.history_length = (uint8_t)request->play_count;
+  for (size_t i = 0; i < request->play_count; i++) view.history[i] = request->plays[i].cards;
+  return view;
+}
+
+bool api_is_over(const ApiRequest *request) {
+  for (int seat = 0; seat < request->position.seats; seat++)
+    if (!request->position.hands[seat] && !request->hidden[seat]) return true;
+  return false;
+}
+
+static void view_store(const ShedView *view, ApiRequest *request) {
+  request->position = view->position;
+  request->unseen = view->unseen;
+  memcpy(request->hidden, view->hidden, sizeof request->hidden);
+  request->play_count = view->history_length;
+  for (size_t i = 0; i < request->play_count; i++) request->plays[i] = (ApiPlay){.cards = view->history[i]};
+}
 
 /* ---- One play ---- */
 
@@ -33,8 +56,9 @@ static bool turn_check(int named, const char *field, int seat, ApiError *error) 
   return api_fail(error, API_out_of_turn, field, api_list("players", players), api_text("seat", seat_names[seat]));
 }
 
-bool play_read(const cJSON *value, const Dialect *dialect, int seat, ShedCards held, Written *written, ShedCards *cards,
-               ApiError *error) {
+/* Reads one turn of `seat` into a fresh `written` and `cards`. No cards are a pass. `held` is as in notation_cards. */
+static bool play_read(const cJSON *value, const Dialect *dialect, int seat, ShedCards held, Written *written,
+                      ShedCards *cards, ApiError *error) {
   const char *field = written->field;
   int named = NO_SEAT;
   if (cJSON_IsObject(value) && !step_open(&value, field, &named, error)) return false;
@@ -85,10 +109,14 @@ static bool game_play(const cJSON *plays, const Dialect *dialect, ApiRequest *re
   return true;
 }
 
-void api_request_rewind(ApiRequest *request) {
-  request->position = request->start;
-  memcpy(request->card_ids, request->start_card_ids, sizeof request->card_ids);
-  request->play_count = 0;
+ApiRequest api_request_rewound(const ApiRequest *request) {
+  ApiRequest start;
+  memcpy(&start, request, api_request_size(request));
+  if (!request->question->uses_plays) return start;
+  start.position = request->start;
+  memcpy(start.card_ids, request->start_card_ids, sizeof start.card_ids);
+  start.play_count = 0;
+  return start;
 }
 
 void api_request_replay(ApiRequest *request) {
@@ -97,7 +125,58 @@ void api_request_replay(ApiRequest *request) {
   shed_position_play(&request->rules, &request->position, play.cards, NULL, NULL);
 }
 
+/* ---- The history ---- */
+
+static bool turns_read(const cJSON *turns, const Dialect *dialect, const ApiRequest *request, ShedView *view,
+                       ApiError *error) {
+  int count = cJSON_GetArraySize(turns), seats = view->position.seats;
+  if (count > SHED_MAX_TURNS)
+    return api_fail(error, API_history_too_long, "history", api_number("limit", SHED_MAX_TURNS));
+  ShedCards unnamed = shed_view_rest(
+      &(ShedView){.position.hands = {view->position.hands[0], view->position.hands[1], view->position.hands[2]}});
+  const cJSON *turn = NULL;
+  cJSON_ArrayForEach(turn, turns) {
+    int index = view->history_length++, seat = (view->position.turn + (count - index) * (seats - 1)) % seats;
+    char field[sizeof error->field];
+    snprintf(field, sizeof field, "history[%d]", index);
+    Written written = {.field = field, .encoding = request->encoding};
+    if (!play_read(turn, dialect, seat, unnamed, &written, &view->history[index], error)) return false;
+  }
+  return true;
+}
+
+/* Without a last play, the history says what there is to beat. One that is no play is left for the check to refuse. */
+static void last_infer(const ShedRules *rules, ShedView *view) {
+  ShedPosition *position = &view->position;
+  for (int back = 1; back < position->seats && back <= view->history_length && !position->last.cards; back++) {
+    ShedCards cards = view->history[view->history_length - back];
+    ShedPlay play;
+    if (!cards) continue;
+    if (shed_play_read(rules, cards, &play, NULL) != SHED_OK) return;
+    position->last = play;
+    position->by = (uint8_t)((position->turn + position->seats - back) % position->seats);
+  }
+}
+
+static bool history_take(const cJSON *turns, const Dialect *dialect, ApiRequest *request, ApiError *error) {
+  ShedView view = api_view(request);
+  ShedFault fault;
+  if (!turns_read(turns, dialect, request, &view, error)) return false;
+  last_infer(&request->rules, &view);
+  if (!dialect->names_unseen) view.unseen = shed_view_rest(&view);
+  if (shed_view_check(&request->rules, &view, &fault) != SHED_OK) return api_fail_part(error, &fault);
+  view_store(&view, request);
+  return true;
+}
+
 /* ---- A text of several plays ---- */
+
+/* `plays` or `history`. */
+typedef struct {
+  const char *field;
+  bool (*take)(const cJSON *array, const Dialect *dialect, ApiRequest *request, ApiError *error);
+  ApiReason wrong_type, ambiguous;
+} TurnList;
 
 static bool games_are_equal(const ApiRequest *first, const ApiRequest *second) {
   for (size_t i = 0; i < first->play_count && i < second->play_count; i++)
@@ -125,17 +204,17 @@ static const char *game_quote(const ApiRequest *game, char quoted[QUOTED_GAME]) 
 
 /* The reading that is legal. If none is, the one that gets furthest, whose fault is the likeliest to help. NULL if two
  * different games are legal. */
-static const cJSON *reading_choose(const cJSON *readings, const Dialect *dialect, const ApiRequest *start,
-                                   ApiError *error) {
+static const cJSON *reading_choose(const TurnList *list, const cJSON *readings, const Dialect *dialect,
+                                   const ApiRequest *start, ApiError *error) {
   const cJSON *chosen = NULL, *reading = NULL;
   ApiRequest best = *start;
   bool best_is_legal = false;
   cJSON_ArrayForEach(reading, readings) {
     ApiRequest game = *start;
-    bool legal = game_play(reading, dialect, &game, error);
+    bool legal = list->take(reading, dialect, &game, error);
     if (legal && best_is_legal && !games_are_equal(&best, &game)) {
       char first[QUOTED_GAME], second[QUOTED_GAME];
-      api_fail(error, API_ambiguous_plays, "plays", api_text("first", game_quote(&best, first)),
+      api_fail(error, list->ambiguous, list->field, api_text("first", game_quote(&best, first)),
                api_text("second", game_quote(&game, second)));
       return NULL;
     }
@@ -147,14 +226,24 @@ static const cJSON *reading_choose(const cJSON *readings, const Dialect *dialect
   return chosen;
 }
 
-bool plays_make(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiError *error) {
-  if (!plays || cJSON_IsArray(plays)) return game_play(plays, dialect, request, error);
-  if (!cJSON_IsString(plays)) return api_fail(error, API_bad_plays, "plays");
+static bool list_read(const TurnList *list, const cJSON *value, const Dialect *dialect, ApiRequest *request,
+                      ApiError *error) {
+  if (!value || cJSON_IsArray(value)) return list->take(value, dialect, request, error);
+  if (!cJSON_IsString(value)) return api_fail(error, list->wrong_type, list->field);
   Dialect typed = *dialect;
   typed.integer_texts = encoding_has_integers(request->encoding);
-  cJSON *readings = play_list_readings(span_of(plays->valuestring), typed.integer_texts, error);
-  const cJSON *reading = readings ? reading_choose(readings, &typed, request, error) : NULL;
-  bool good = reading && game_play(reading, &typed, request, error);
+  cJSON *readings = play_list_readings(span_of(value->valuestring), typed.integer_texts, error);
+  const cJSON *reading = readings ? reading_choose(list, readings, &typed, request, error) : NULL;
+  bool good = reading && list->take(reading, &typed, request, error);
   cJSON_Delete(readings);
   return good;
+}
+
+bool plays_make(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiError *error) {
+  return list_read(&(TurnList){"plays", game_play, API_bad_plays, API_ambiguous_plays}, plays, dialect, request, error);
+}
+
+bool history_read(const cJSON *history, const Dialect *dialect, ApiRequest *request, ApiError *error) {
+  const TurnList list = {"history", history_take, API_bad_history, API_ambiguous_history};
+  return list_read(&list, history, dialect, request, error);
 }

@@ -1,4 +1,4 @@
-/* The plays of a request, made one after another. */
+/* The turns of a request: the plays that follow its hands, and the history that led to hands with hidden cards. */
 #ifndef API_PLAYS_H
 #define API_PLAYS_H
 
@@ -7,9 +7,7 @@
 /* `plays` is an array, a text of several plays, or NULL. */
 bool plays_make(const cJSON *plays, const Dialect *dialect, ApiRequest *request, ApiError *error);
 
-/* Reads one turn of `seat`, which may be a step with its `by`, into a fresh `written` and `cards`. No cards are a
- * pass. `held` is as in notation_cards. */
-bool play_read(const cJSON *value, const Dialect *dialect, int seat, ShedCards held, Written *written, ShedCards *cards,
-               ApiError *error);
+/* The same for a history, which completes and checks a request that has its hands and perhaps a last play. */
+bool history_read(const cJSON *history, const Dialect *dialect, ApiRequest *request, ApiError *error);
 
 #endif

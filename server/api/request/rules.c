@@ -96,8 +96,9 @@ static bool base_read(const cJSON *value, const char *path, ApiRequest *request,
   if (json_is_integer(value, &number) && number >= 1 && number <= RULES_STANDARD) {
     request->base = (uint8_t)(number - 1);
   } else if (value) {
-    RuleSetNames list = rule_set_names();
-    if (!json_read_choice(value, path, list.names, &request->base, error)) return false;
+    const char *names[MOST_RULE_SETS + 1] = {0};
+    for (int i = 0; i < MOST_RULE_SETS; i++) names[i] = shed_rules_name(i);
+    if (!json_read_choice(value, path, names, &request->base, error)) return false;
   } else if (!request->named.base) {
     int own = encoding_rules(request->encoding);
     request->base = own < 0 ? RULES_STANDARD : (uint8_t)own;

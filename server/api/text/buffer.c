@@ -1,5 +1,7 @@
 #include "api/text/buffer.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Most replies fit in the first allocation. */
@@ -29,6 +31,18 @@ void buffer_add_number(Buffer *buffer, int64_t number) {
   } while (rest > 0);
   if (number < 0) buffer_add_char(buffer, '-');
   buffer_add(buffer, digits + start, sizeof digits - start);
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *text = NULL;
+  int size = vasprintf(&text, format, arguments);
+  va_end(arguments);
+  buffer->failed |= size < 0;
+  if (size < 0) return;
+  buffer_add(buffer, text, (size_t)size);
+  free(text);
 }
 
 void buffer_free(Buffer *buffer) {

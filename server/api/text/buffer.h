@@ -27,6 +27,7 @@ static inline void buffer_add(Buffer *buffer, const void *bytes, size_t size) {
 static inline void buffer_add_text(Buffer *buffer, const char *text) { buffer_add(buffer, text, strlen(text)); }
 static inline void buffer_add_char(Buffer *buffer, char byte) { buffer_add(buffer, &byte, 1); }
 void buffer_add_number(Buffer *buffer, int64_t number);
+void buffer_printf(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Puts a NUL after the `size` bytes. False if memory ran out, now or before. */
 static inline bool buffer_terminate(Buffer *buffer) {

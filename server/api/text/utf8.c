@@ -15,14 +15,6 @@ size_t utf8_decode_wide(const char *text, uint32_t *character) {
   return length;
 }
 
-size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]) {
-  static const unsigned char lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
-  size_t length = 1 + (size_t)(character >= 0x80) + (size_t)(character >= 0x800) + (size_t)(character >= 0x10000);
-  for (size_t i = length - 1; i > 0; i--, character >>= 6) bytes[i] = (char)(0x80 | (character & 0x3F));
-  bytes[0] = (char)(lead[length] | character);
-  return length;
-}
-
 bool utf8_is_space(uint32_t character) {
   if (character < 0x80) return character == ' ' || (character >= '\t' && character <= '\r');
   if ((character >= 0x2000 && character <= 0x200F) || (character >= 0x2028 && character <= 0x202F)) return true;

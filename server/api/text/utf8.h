@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_MAX = 4, UTF8_REPLACEMENT = 0xFFFD, UTF8_BYTE_ORDER_MARK = 0xFEFF };
+enum { UTF8_REPLACEMENT = 0xFFFD, UTF8_BYTE_ORDER_MARK = 0xFEFF };
 
 /* utf8_decode for a text that does not start with ASCII. */
 size_t utf8_decode_wide(const char *text, uint32_t *character);
@@ -17,8 +17,9 @@ static inline size_t utf8_decode(const char *text, uint32_t *character) {
   return *character < 0x80 ? 1 : utf8_decode_wide(text, character);
 }
 
-/* Returns the number of bytes written. */
-size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
+static inline bool utf8_is_control(uint32_t character) {
+  return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
 
 /* White space of any script, and the invisible marks that come along when text is copied. */
 bool utf8_is_space(uint32_t character);

@@ -68,8 +68,7 @@ bool columns_report_unused(const Columns *columns, const Row *header, bool stric
     if (strict && !heading_cannot_matter(heading))
       good = fail(EXIT_BAD_INPUT,
                   "--strict knows no column \"%s\"; name or skip it with --columns, such as id,A,B,,turn", cell);
-    buffer_add_text(&list, list.size ? ", " : "");
-    buffer_add_text(&list, cell);
+    buffer_printf(&list, "%s%s", list.size ? ", " : "", cell);
   }
   if (good && list.size) message("these columns are not used: %.*s", (int)list.size, list.data);
   buffer_free(&list);

@@ -26,9 +26,7 @@ typedef struct {
 } Hunk;
 
 void patch_write(Buffer *out, Change change, uint64_t offset, const Buffer *old, const Buffer *reply) {
-  char head[64];
-  snprintf(head, sizeof head, "%c %" PRIx64 " %zx %" PRIx64 " ", change, offset, old->size, text_hash(old));
-  buffer_add_text(out, head);
+  buffer_printf(out, "%c %" PRIx64 " %zx %" PRIx64 " ", change, offset, old->size, text_hash(old));
   buffer_add(out, reply->data, reply->size);
   if (reply->size == 0) buffer_add_char(out, '\n');
 }

@@ -1,12 +1,6 @@
 #include "cli/batch/row.h"
 
-#include "api/text/utf8.h"
-
-static bool cell_is_blank(const char *cell) {
-  uint32_t character = 0;
-  for (size_t length = 0; (length = utf8_decode(cell, &character)) > 0 && utf8_is_space(character);) cell += length;
-  return *cell == '\0';
-}
+#include "api/text/span.h"
 
 static void on_cell(void *text, size_t size, void *context) {
   Row *row = context;
@@ -16,7 +10,7 @@ static void on_cell(void *text, size_t size, void *context) {
   buffer_add_char(&row->cells, '\0');
   if (row->cells.failed) return;
   row->count++;
-  if (cell_is_blank(row->cells.data + start)) return;
+  if (span_is_empty(span_trim(span_of(row->cells.data + start)))) return;
   row->filled++;
   row->width = row->count;
 }
