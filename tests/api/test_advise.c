@@ -164,7 +164,17 @@ START_TEST(advice_under_the_name_of_a_tool_has_only_plays_that_it_allows) {
   assert_member(ask("{" PLANES ", 'rules': 'douzero'}"), "best", "'pass'");
 }
 
+START_TEST(advice_goes_on_after_a_trick_that_only_botzone_has) {
+  ask_question(&advise_question);
+#define AFTER(history) "{'hands': ['?', '6K'], 'turn': 'B', 'rules': 'botzone', 'history': '" history "'}"
+  const char *position = member_text(ask(AFTER("33334444; pass; 5")), "position");
+  ck_assert_ptr_nonnull(strstr(position, "'last':{'play':'5','by':'A'},'unseen':'5556667777"));
+  ck_assert_ptr_nonnull(strstr(position, "'history':['5']"));
+  ck_assert_ptr_nonnull(strstr(member_text(ask(AFTER("5; pass; 33334444")), "error"), "'field':'history'"));
+}
+
 void advise_tests_add(TCase *tests) {
+  tcase_add_test(tests, advice_goes_on_after_a_trick_that_only_botzone_has);
   tcase_add_test(tests, advice_under_the_name_of_a_tool_has_only_plays_that_it_allows);
   tcase_add_test(tests, a_small_endgame_is_exact);
   tcase_add_loop_test(tests, a_view_is_read_however_it_is_written_and_its_position_is_a_request, 0, COUNT(readings));

@@ -158,12 +158,29 @@ static void last_infer(const ShedRules *rules, ShedView *view) {
   }
 }
 
+/* Botzone has chains of fours, which no rule set has. Once the trick of one is over, the history starts after it. */
+static void foreign_tricks_drop(const ApiRequest *request, ShedView *view) {
+  int start = 0, passes = 0;
+  bool foreign = false;
+  for (int i = 0; i < view->history_length && request->base == encoding_rules(ENCODING_BOTZONE); i++) {
+    ShedCards cards = view->history[i];
+    passes = cards ? 0 : passes + 1;
+    foreign |= shed_tool_check("botzone", &request->rules, &(ShedPosition){.hands = {cards}}, NULL) != SHED_OK;
+    if (!foreign || passes < view->position.seats - 1) continue;
+    start = i + 1;
+    foreign = false;
+  }
+  view->history_length -= (uint8_t)start;
+  memmove(view->history, view->history + start, view->history_length * sizeof *view->history);
+}
+
 static bool history_take(const cJSON *turns, const Dialect *dialect, ApiRequest *request, ApiError *error) {
   ShedView view = api_view(request);
   ShedFault fault;
   if (!turns_read(turns, dialect, request, &view, error)) return false;
   last_infer(&request->rules, &view);
   if (!dialect->names_unseen) view.unseen = shed_view_rest(&view);
+  foreign_tricks_drop(request, &view);
   if (shed_view_check(&request->rules, &view, &fault) != SHED_OK) return api_fail_part(error, &fault);
   view_store(&view, request);
   return true;
