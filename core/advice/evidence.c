@@ -1,8 +1,8 @@
 #include "advice/evidence.h"
 
-#include "advice/numbers.h"
 #include "advice/view.h"
 #include "analysis/heuristics.h"
+#include "analysis/numbers.h"
 #include "game/position.h"
 
 static const int8_t WEIGHTS[EVIDENCE_WEIGHTS] = {

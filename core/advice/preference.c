@@ -1,8 +1,8 @@
 #include "advice/preference.h"
 
-#include "advice/numbers.h"
 #include "advice/view.h"
 #include "analysis/heuristics.h"
+#include "analysis/numbers.h"
 
 static const int16_t WEIGHTS[PREFERENCE_WEIGHTS] = {
 #include "advice/tables/preference.inc"

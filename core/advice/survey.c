@@ -1,7 +1,7 @@
 #include "advice/survey.h"
 
-#include "advice/odds.h"
 #include "advice/view.h"
+#include "analysis/odds.h"
 #include "game/generate.h"
 #include "game/position.h"
 #include "solver/solver.h"

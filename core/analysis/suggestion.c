@@ -1,8 +1,8 @@
 #include "analysis/suggestion.h"
 
-#include "advice/odds.h"
 #include "analysis/choices.h"
 #include "analysis/heuristics.h"
+#include "analysis/odds.h"
 #include "game/fault.h"
 #include "game/generate.h"
 #include "game/position.h"

@@ -1,6 +1,6 @@
 #include "advice/cases.h"
 #include "advice/layouts.h"
-#include "advice/numbers.h"
+#include "analysis/numbers.h"
 
 #include <math.h>
 #include <string.h>

@@ -9,7 +9,7 @@
  *   plain       the guide's chance, averaged over random layouts
  *
  * It also times the player, and fails if the first play of a game takes 20 ms at the median. */
-#include "advice/odds.h"
+#include "analysis/odds.h"
 #include "tools/advice/games.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Holds the chances that are shown against proofs.
  *
- *   calibrate fit FILE [GAMES]   writes the corrections of core/advice/odds.h; run it after any change to the guide
+ *   calibrate fit FILE [GAMES]   writes the corrections of core/analysis/odds.h; run it after any change to the guide
  *   calibrate check [GAMES]      on other games, prints the share of proved wins in ten bins of the chance
  *
  * The check fails if a bin is off by more than 0.07, unless it has too few forecasts to tell. */

@@ -3,7 +3,7 @@
 #ifndef SHED_TOOLS_FORECASTS_H
 #define SHED_TOOLS_FORECASTS_H
 
-#include "advice/odds.h"
+#include "analysis/odds.h"
 
 typedef struct Forecast {
   Occasion occasion;

@@ -1,6 +1,6 @@
 #include "tools/advice/learn_preference.h"
 
-#include "advice/numbers.h"
+#include "analysis/numbers.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
  * guide alone, whatever the present table says.
  *
  *   train_preference THOUSANDS_OF_GAMES FILE */
-#include "advice/odds.h"
 #include "analysis/heuristics.h"
+#include "analysis/odds.h"
 #include "tools/advice/learn_preference.h"
 #include "tools/advice/tables.h"
 

@@ -2,7 +2,7 @@
 #ifndef SHED_ODDS_H
 #define SHED_ODDS_H
 
-#include "advice/numbers.h"
+#include "analysis/numbers.h"
 #include "search/engine.h"
 
 /* The winner, if the game is over or a formula or the singles bound decides it; otherwise SHED_UNKNOWN. */

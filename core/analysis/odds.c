@@ -1,4 +1,4 @@
-#include "advice/odds.h"
+#include "analysis/odds.h"
 
 #include "game/generate.h"
 #include "game/position.h"
@@ -60,7 +60,7 @@ Family family_of(const ShedRules *rules) {
 
 const Correction *correction_for(Occasion occasion, const ShedRules *rules, int seats) {
   static const Correction CORRECTIONS[OCCASIONS * 2 * FAMILIES] = {
-#include "advice/tables/corrections.inc"
+#include "analysis/corrections.inc"
   };
   assert(seats == 2 || seats == 3);
   return &CORRECTIONS[((int)occasion * 2 + seats - 2) * FAMILIES + (int)family_of(rules)];
