@@ -305,3 +305,12 @@ $ for command in serve solve advise batch review generate; do shedsolve $command
 $   grep -oE '^  --[a-z-]+' | sort -u | sed 's/-/\\\\-/g' >flags
 $ while read flag; do grep -qF -e "$flag" "$HERE/../../server/cli/shedsolve.1" || echo "no $flag"; done <flags
 $ test -s flags
+
+# A last comma changes nothing about the commas before it.
+$ shedsolve solve 3,4,4 4,5 --encoding douzero --plays 3,4,
+! 34 is no play
+? 2
+
+$ shedsolve solve 3445 456 --plays 4,4,
+! could mean "44" or "44; pass"
+? 2

@@ -98,6 +98,9 @@ $ deals t.csv 'Farmer,Landlord,下家\n34,5,6\n'
 $ deals t.csv 'Landlord up,Landlord,Landlord-down\n34,5,6\n'
 > 2 5 6 34
 
+$ deals t.csv 'landlord_hand,B hand,Player C\n34,5,6\n'
+> 2 34 5 6
+
 $ deals t.csv 'A,B,b\n3,4,5\n'
 ! two of its columns mean B
 ? 2
@@ -164,6 +167,14 @@ $ deals t.csv '445R,3448T,A\n'
 ? 2
 
 $ deals t.txt '445R 3448T A\n33 44 B\n'
+! could be a winner, a turn or a hand
+? 2
+
+$ deals t.csv '445R,3448T,0\n33,44,1\n'
+! could be a winner, a turn or a hand
+? 2
+
+$ deals t.csv '445R,3448T,A\n33,44,BC\n'
 ! could be a winner, a turn or a hand
 ? 2
 

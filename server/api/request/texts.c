@@ -125,11 +125,15 @@ static Field field_named(const ApiQuestion *question, Span name) {
 }
 
 const char *api_text_name(const ApiQuestion *question, const char *heading) {
+  enum { HAND_SUFFIX = sizeof "_hand" - 1 };
   Span name = span_trim(span_of(heading)), seat_name = name;
   if (span_is_empty(name) || isdigit((unsigned char)*name.start)) return NULL; /* as most hands are told at once */
   for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
     if (name_is(name, headings[i].heading)) return headings[i].name;
-  if (span_skip(&seat_name, "hands") || span_skip(&seat_name, "hand")) span_skip_any(&seat_name, U"._ -");
+  if (span_skip(&seat_name, "hands") || span_skip(&seat_name, "hand") || span_skip(&seat_name, "player"))
+    span_skip_any(&seat_name, U"._ -");
+  const char *suffix = seat_name.end - seat_name.start > HAND_SUFFIX ? seat_name.end - HAND_SUFFIX : seat_name.end;
+  if (name_is((Span){suffix, seat_name.end}, "_hand")) seat_name.end = suffix;
   int seat = seat_named(seat_name);
   if (seat != NO_SEAT) return seat == SEAT_PEASANT ? API_PEASANT : seat_names[seat];
   return field_named(question, name).name;

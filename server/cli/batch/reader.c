@@ -252,7 +252,7 @@ static void pattern_add(Pattern *pattern, const Row *row) {
   pattern->by_one &= pattern->rows == 0 || number == pattern->last_number + 1;
   for (const char *at = first; at < end; at += *at == '1' && at[1] == '0' ? 2 : 1)
     pattern->unlike_cards |= *at == '0' || (*at == '1' && at[1] != '0');
-  pattern->judged &= strcmp(third, "A") == 0 || strcmp(third, "B") == 0;
+  pattern->judged &= text_is_any(third, (const char *[]){"A", "B", "BC", "0", "1", NULL});
   pattern->last_number = number;
   pattern->rows++;
 }
@@ -284,7 +284,7 @@ static void unnamed_columns_check(Reader *reader, Cursor start) {
     refuse(reader, top.line, "starts with what could be a row's number or cards; ",
            "name the columns, as in --columns id,A,B or --columns A,B,C");
   if (top.judged && (table || top.rows > 1))
-    refuse(reader, top.line, "has an A or a B that could be a winner, a turn or a hand; ",
+    refuse(reader, top.line, "has a third part that could be a winner, a turn or a hand; ",
            "name the columns, as in --columns A,B,turn or --columns A,B,C, and skip one with an empty name");
 }
 

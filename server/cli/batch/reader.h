@@ -26,7 +26,7 @@ typedef struct {
   bool apart;    /* that number is a part by itself */
   bool rising, by_one;
   bool unlike_cards; /* one of them has a 0 or a 1 that is no part of a 10 */
-  bool judged;       /* the third part of each is A or B */
+  bool judged;       /* the third part of each could be a winner: A, B, BC, 0 or 1 */
 } Pattern;
 
 /* Set the members up to `shards`, and leave the rest zero. */
