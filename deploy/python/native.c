@@ -58,13 +58,8 @@ static void reply_make(ShedSolver *solver, const ApiQuestion *question, Span bod
   size_t size = (size_t)(body.end - body.start);
   bool good = size <= API_MAX_BODY ? api_parse(body.start, size, &(ApiParsing){.question = question}, &request, &error)
                                    : api_fail(&error, API_request_too_large, NULL, api_number("limit", API_MAX_BODY));
-  if (good) {
-    ShedLimits limits = nodes ? (ShedLimits){.nodes = nodes} : api_limits(&request);
-    limits.cancelled = call_is_interrupted;
-    limits.context = call;
-    good = nodes ? api_reply_afresh(&request, &limits, 0, &answer, reply, &error)
-                 : api_reply(solver, &request, &limits, 0, &answer, reply, &error);
-  }
+  const ShedLimits limits = {.nodes = nodes, .cancelled = call_is_interrupted, .context = call};
+  good = good && api_reply(solver, &request, limits, 0, &answer, reply, &error);
   buffer_free(&answer.bytes);
   if (good) return;
   buffer_clear(reply);

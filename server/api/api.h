@@ -160,15 +160,12 @@ bool api_answer(ShedSolver *solver, const ApiRequest *request, const ShedLimits 
 /* The request's time, counted from now. */
 ShedLimits api_limits(const ApiRequest *request);
 
-/* Answers, and appends the reply. `line` is as in ApiReceipt. */
-bool api_reply(ShedSolver *solver, const ApiRequest *request, const ShedLimits *limits, uint64_t line,
-               ApiAnswer *answer, Buffer *out, ApiError *error);
-
-/* The same on a new solver of a fixed size. If only nodes limit it, the reply depends on the request alone, but for its
+/* Answers in the request's time, and appends the reply. `line` is as in ApiReceipt. If `limits` has nodes, they bound
+ * the work in place of time, on a new solver of a fixed size: the reply then depends on the request alone, but for its
  * timing. */
 enum { API_FRESH_SOLVER_MB = 64 };
-bool api_reply_afresh(const ApiRequest *request, const ShedLimits *limits, uint64_t line, ApiAnswer *answer,
-                      Buffer *out, ApiError *error);
+bool api_reply(ShedSolver *solver, const ApiRequest *request, ShedLimits limits, uint64_t line, ApiAnswer *answer,
+               Buffer *out, ApiError *error);
 
 /* ---- Replies. Check `out->failed` after writing. ---- */
 

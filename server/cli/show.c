@@ -2,7 +2,6 @@
 
 #include "api/notation/encoding.h"
 #include "api/notation/names.h"
-#include "api/questions/solve.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,7 +26,7 @@ int percent_of(double chance) {
   return percent + (percent == 0) - (percent == 100);
 }
 
-static void encoded_show(const ApiRequest *request, ShedCards cards) {
+void show_encoded(const ApiRequest *request, ShedCards cards) {
   if (request->encoding == ENCODING_NONE) return;
   Buffer encoded = {0};
   encoding_write(&encoded, NULL, request->encoding, cards, request->card_ids[request->position.turn]);
@@ -38,7 +37,7 @@ static void encoded_show(const ApiRequest *request, ShedCards cards) {
 void show_play(const ApiRequest *request, ShedCards cards) {
   char text[SHED_CARDS_TEXT];
   fputs(play_name(cards, text), stdout);
-  encoded_show(request, cards);
+  show_encoded(request, cards);
 }
 
 static void rules_show(const ApiRequest *request) {
@@ -71,97 +70,4 @@ void show_position(const ApiRequest *request) {
   else
     printf("%s must beat %s's %s or pass.\n", seat_names[position->turn], seat_names[position->by],
            shed_cards_format(position->last.cards, text));
-}
-
-/* How an outcome looks to the seat on turn. */
-static Style outcome_style(const ShedPosition *position, ShedSide winner) {
-  if (winner == SHED_UNKNOWN) return STYLE_DOUBT;
-  return winner == shed_side_of(position->turn) ? STYLE_GOOD : STYLE_BAD;
-}
-
-static void outcome_show(const ApiRequest *request, ShedSide winner, int distance) {
-  const ShedPosition *position = &request->position;
-  printf("%s%s%s", style(outcome_style(position, winner)), verdict_words(winner, position->seats), style(STYLE_PLAIN));
-  if (solve_settings(request).distance && distance > 0) printf(" in %d %s", distance, distance == 1 ? "play" : "plays");
-}
-
-static void line_show(const ShedAnalysis *analysis) {
-  char text[SHED_CARDS_TEXT];
-  for (size_t i = 0; i < analysis->line_length; i++)
-    printf("%s%s %s", i == 0 ? "Line: " : ", ", seat_names[analysis->line[i].by],
-           play_name(analysis->line[i].play.cards, text));
-  if (analysis->line_length > 0) putchar('\n');
-}
-
-static void moves_show(const ApiRequest *request, const ShedAnalysis *analysis) {
-  char text[SHED_CARDS_TEXT];
-  int width = 0;
-  for (size_t i = 0; i < analysis->move_count; i++) {
-    int length = (int)strlen(play_name(analysis->moves[i].play.cards, text));
-    if (length > width) width = length;
-  }
-  printf("\n%sMoves%s\n", style(STYLE_BOLD), style(STYLE_PLAIN));
-  for (size_t i = 0; i < analysis->move_count; i++) {
-    const ShedMove *move = &analysis->moves[i];
-    printf("  %-*s  %-11s  ", width, play_name(move->play.cards, text), shed_kind_name((ShedKind)move->play.kind));
-    outcome_show(request, move->winner, move->distance);
-    encoded_show(request, move->play.cards);
-    putchar('\n');
-  }
-}
-
-static void branches_show(const ShedNode *tree, size_t index, int depth) {
-  const ShedNode *node = &tree[index];
-  for (size_t child = node->first_child; child < node->first_child + node->children; child++) {
-    char text[SHED_CARDS_TEXT];
-    bool out = shed_position_finished(&tree[child].position) != SHED_UNKNOWN;
-    printf("%*s%s %s%s\n", 2 * depth, "", seat_names[node->position.turn], play_name(tree[child].play.cards, text),
-           out ? ", and is out" : "");
-    branches_show(tree, child, depth + 1);
-  }
-}
-
-/* For a position with no proved win. */
-static void suggestion_show(const ApiRequest *request, const ShedSuggestion *suggestion) {
-  bool estimated = suggestion->basis == SHED_BASIS_ESTIMATE;
-  fputs(estimated ? "Likeliest play: " : "Best try: ", stdout);
-  show_play(request, suggestion->play.cards);
-  if (estimated)
-    printf(" (not proved; %s's side has a win with an estimated chance of %d%%)", seat_names[request->position.turn],
-           percent_of(suggestion->chance));
-  putchar('\n');
-}
-
-void show_blocks(const ApiRequest *request) {
-  const ShedPosition *position = &request->position;
-  if (request->rules.kinds != 1U << SHED_SOLO || api_is_over(request)) return;
-  printf("\n%sBlocks, with their Bp%s\n", style(STYLE_BOLD), style(STYLE_PLAIN));
-  for (int seat = 0; seat < position->seats; seat++) {
-    ShedBlock blocks[SHED_RANKS];
-    size_t count = shed_blocks(position, seat, blocks);
-    char text[SHED_CARDS_TEXT];
-    printf("  %s", seat_names[seat]);
-    for (size_t i = 0; i < count; i++) printf("  %s (%d)", shed_cards_format(blocks[i].cards, text), blocks[i].bp);
-    putchar('\n');
-  }
-}
-
-void show_analysis(const ApiRequest *request, const ShedAnalysis *analysis) {
-  if (analysis->winner == SHED_UNKNOWN) fputs("The winner is ", stdout);
-  outcome_show(request, analysis->winner, analysis->distance);
-  puts(".");
-  if (analysis->has_best) {
-    printf("Best play: %s", style(STYLE_BOLD));
-    show_play(request, analysis->best.cards);
-    printf("%s\n", style(STYLE_PLAIN));
-  } else if (!api_is_over(request)) {
-    suggestion_show(request, &analysis->suggestion);
-  }
-  line_show(analysis);
-  if (analysis->move_count > 0) moves_show(request, analysis);
-  if (analysis->tree_size > 1) {
-    printf("\n%sStrategy%s\n", style(STYLE_BOLD), style(STYLE_PLAIN));
-    branches_show(analysis->tree, 0, 1);
-  }
-  if (analysis->tree_truncated) printf("The strategy is cut at %d nodes.\n", SHED_DEFAULT_TREE_NODES);
 }

@@ -1,4 +1,4 @@
-/* Positions and analyses for people, on standard output. */
+/* Positions and plays for people, on standard output. */
 #ifndef CLI_SHOW_H
 #define CLI_SHOW_H
 
@@ -14,14 +14,11 @@ const char *verdict_words(ShedSide winner, int seats);
 
 /* Prints a play of the seat on turn, followed by its spelling in the request's encoding if it has one. */
 void show_play(const ApiRequest *request, ShedCards cards);
+void show_encoded(const ApiRequest *request, ShedCards cards); /* just that spelling */
 
 /* A chance as a whole percentage, which is 0 or 100 only if it is just that. */
 int percent_of(double chance);
 
 void show_position(const ApiRequest *request);
-void show_analysis(const ApiRequest *request, const ShedAnalysis *analysis);
-
-/* Prints nothing unless only solos are played, which is where the blocks explain the verdict. */
-void show_blocks(const ApiRequest *request);
 
 #endif

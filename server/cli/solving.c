@@ -38,10 +38,9 @@ bool output_print(Buffer *out, ApiError *error) {
 }
 
 static bool reply_print(ShedSolver *solver, const ApiRequest *request, bool *complete, ApiError *error) {
-  ShedLimits limits = api_limits(request);
   ApiAnswer answer = {0};
   Buffer out = {0};
-  bool good = api_reply(solver, request, &limits, 0, &answer, &out, error) && output_print(&out, error);
+  bool good = api_reply(solver, request, (ShedLimits){0}, 0, &answer, &out, error) && output_print(&out, error);
   *complete = answer.progress.complete;
   buffer_free(&answer.bytes);
   buffer_free(&out);

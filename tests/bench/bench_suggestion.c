@@ -37,7 +37,7 @@ static double lines_answer(const Task *task, const ShedPosition *deals, bool *lo
     ApiError error;
     buffer_clear(&out);
     if (!solver || !api_parse(line, (size_t)size, &(ApiParsing){0}, request, &error) ||
-        !api_reply(solver, request, NULL, (uint64_t)i + 1, &answer, &out, &error))
+        !api_reply(solver, request, (ShedLimits){0}, (uint64_t)i + 1, &answer, &out, &error))
       program_fail("a line was not answered");
     lost[i] = memmem(out.data, out.size, "resistance", strlen("resistance")) != NULL;
   }

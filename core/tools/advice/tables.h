@@ -1,4 +1,4 @@
-/* Writing the tables in core/advice/tables/. */
+/* Writing the fitted tables that the library includes. */
 #ifndef SHED_TOOLS_TABLES_H
 #define SHED_TOOLS_TABLES_H
 

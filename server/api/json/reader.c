@@ -66,21 +66,17 @@ bool json_refuse_key(const char *path, const char *key, const char *const *keys,
 bool json_members(const cJSON *object, const char *path, const char *const *keys, const cJSON **values,
                   ApiError *error) {
   for (size_t i = 0; keys[i]; i++) values[i] = NULL;
-  bool good = true;
   uint32_t seen = 0;
   const cJSON *member = NULL;
   cJSON_ArrayForEach(member, object) {
     size_t i = 0;
     while (keys[i] && strcmp(keys[i], member->string) != 0) i++;
     bool repeated = seen >> i & 1;
-    if (!keys[i] || repeated) {
-      good = good && json_refuse_key(path, member->string, keys, repeated, error);
-      continue;
-    }
+    if (!keys[i] || repeated) return json_refuse_key(path, member->string, keys, repeated, error);
     seen |= 1U << i;
     values[i] = cJSON_IsNull(member) ? NULL : member;
   }
-  return good;
+  return true;
 }
 
 bool json_is_integer(const cJSON *value, int64_t *integer) {

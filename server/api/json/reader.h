@@ -22,6 +22,13 @@ static inline const cJSON *json_member(const cJSON *object, const char *key) {
   return cJSON_GetObjectItemCaseSensitive(object, key);
 }
 
+/* The same for a field of a request, where null is as good as absent. Most lookups fail, at the first byte. */
+static inline const cJSON *json_field(const cJSON *object, const char *key) {
+  const cJSON *member = object->child;
+  while (member && (*member->string != *key || strcmp(member->string, key) != 0)) member = member->next;
+  return member && member->type != cJSON_NULL ? member : NULL;
+}
+
 /* Empty if the member is no string. */
 static inline const char *json_member_text(const cJSON *object, const char *key) {
   const cJSON *value = json_member(object, key);
@@ -29,7 +36,7 @@ static inline const char *json_member_text(const cJSON *object, const char *key)
 }
 
 /* Sets values[i] to the member named keys[i], or NULL if it is absent or null; `keys` ends with NULL. Refuses other
- * and repeated keys, but fills `values` even then. `path` is "" for the request itself. */
+ * and repeated keys. `path` is "" for the request itself. */
 bool json_members(const cJSON *object, const char *path, const char *const *keys, const cJSON **values,
                   ApiError *error);
 

@@ -6,6 +6,7 @@
 #include "api/reply/position.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 const char *const puzzle_grade_names[SHED_GRADES + 1] = {"easy", "medium", "hard", NULL};
@@ -38,26 +39,18 @@ static bool sizes_scan(const char *text, int sizes[SHED_MAX_SEATS]) {
   return false;
 }
 
-static bool sizes_take(const cJSON *array, int sizes[SHED_MAX_SEATS]) {
-  int seats = cJSON_IsArray(array) ? cJSON_GetArraySize(array) : 0;
-  if (seats < 2 || seats > SHED_MAX_SEATS) return false;
-  for (int seat = 0; seat < seats; seat++) {
-    int64_t size = 0;
-    if (!json_is_integer(cJSON_GetArrayItem(array, seat), &size) || size < 1 || size > SHED_MAX_HAND) return false;
-    sizes[seat] = (int)size;
-  }
-  return sizes[0] + sizes[1] + sizes[2] <= DECK;
-}
-
+/* An array is read as the text between its brackets. */
 static bool sizes_read(const cJSON *value, int sizes[SHED_MAX_SEATS], ApiError *error) {
-  const char *text = cJSON_GetStringValue(value);
-  if (!value || (text ? sizes_scan(text, sizes) : sizes_take(value, sizes))) return true;
-  char *printed = text ? NULL : cJSON_PrintUnformatted(value);
-  if (!text && !printed) return api_fail_memory(error);
-  api_fail(error, API_bad_sizes, "sizes", api_number("limit", SHED_MAX_HAND),
-           api_quote(span_of(text ? text : printed)));
+  if (!value) return true;
+  char *printed = cJSON_IsString(value) ? NULL : cJSON_PrintUnformatted(value), listed[sizeof "20,17,17]"] = "";
+  const char *text = cJSON_IsString(value) ? value->valuestring : printed;
+  if (!text) return api_fail_memory(error);
+  char end = 0;
+  bool array = printed && sscanf(printed, "[%8[0-9,]%c", listed, &end) == 2 && end == ']';
+  bool good = ((array || !printed) && sizes_scan(array ? listed : text, sizes)) ||
+              api_fail(error, API_bad_sizes, "sizes", api_number("limit", SHED_MAX_HAND), api_quote(span_of(text)));
   cJSON_free(printed);
-  return false;
+  return good;
 }
 
 /* Sets the bit of one of `names`. */

@@ -49,20 +49,16 @@ ShedLimits api_limits(const ApiRequest *request) {
   return (ShedLimits){.deadline_ns = shed_now_ns() + api_timeout_ms(request, INT64_MAX) * NS_PER_MS};
 }
 
-bool api_reply(ShedSolver *solver, const ApiRequest *request, const ShedLimits *limits, uint64_t line,
-               ApiAnswer *answer, Buffer *out, ApiError *error) {
+bool api_reply(ShedSolver *solver, const ApiRequest *request, ShedLimits limits, uint64_t line, ApiAnswer *answer,
+               Buffer *out, ApiError *error) {
+  if (limits.nodes) solver = shed_solver_new(&(ShedOptions){.memory = (size_t)API_FRESH_SOLVER_MB << 20});
+  if (limits.nodes && !solver) return api_fail_memory(error);
+  if (!limits.nodes) limits.deadline_ns = api_limits(request).deadline_ns;
   int64_t start_ns = shed_now_ns();
-  if (!api_answer(solver, request, limits, answer, error)) return false;
+  bool good = api_answer(solver, request, &limits, answer, error);
   int64_t solve_us = (shed_now_ns() - start_ns) / NS_PER_US;
+  if (limits.nodes) shed_solver_free(solver);
   ApiReceipt receipt = {.solve_us = solve_us, .total_us = solve_us, .line = line};
-  api_write_reply(out, request, answer->bytes.data, answer->bytes.size, &receipt);
-  return !out->failed || api_fail_memory(error);
-}
-
-bool api_reply_afresh(const ApiRequest *request, const ShedLimits *limits, uint64_t line, ApiAnswer *answer,
-                      Buffer *out, ApiError *error) {
-  ShedSolver *solver = shed_solver_new(&(ShedOptions){.memory = (size_t)API_FRESH_SOLVER_MB << 20});
-  bool good = solver ? api_reply(solver, request, limits, line, answer, out, error) : api_fail_memory(error);
-  shed_solver_free(solver);
-  return good;
+  if (good) api_write_reply(out, request, answer->bytes.data, answer->bytes.size, &receipt);
+  return good && (!out->failed || api_fail_memory(error));
 }

@@ -168,8 +168,8 @@ static bool place_cards(const Written *written, int place, const Dialect *dialec
   return api_fail_with(error, API_too_many_unseen, written->field, excess.values, excess.value_count);
 }
 
-static bool position_read(const cJSON *const values[PLACES], const DealFields *fields, ApiRequest *request,
-                          Dialect *dialect, ApiError *error) {
+static bool position_read(const cJSON *const values[PLACES], const cJSON *tree, ApiRequest *request, Dialect *dialect,
+                          ApiError *error) {
   SuitSurvey surveys[PLACES];
   for (int place = 0; place < PLACES; place++) surveys[place] = written_survey(values[place], place_roles[place]);
   dialect->suits = suits_of_deal(surveys, PLACES);
@@ -193,19 +193,20 @@ static bool position_read(const cJSON *const values[PLACES], const DealFields *f
   memcpy(request->position.hands, cards, sizeof request->position.hands);
   request->unseen = cards[UNSEEN];
   if (values[TABLE] && !table_set(&written[TABLE], cards[TABLE], request, error)) return false;
-  bool good = request->question->has_hidden_cards ? history_read(fields->history, dialect, request, error)
+  bool good = request->question->has_hidden_cards ? history_read(json_field(tree, "history"), dialect, request, error)
                                                   : position_check(request, error);
-  return good && listed_ids_read(fields->card_ids, written, error) && ids_deal(written, cards, request, error);
+  return good && listed_ids_read(json_field(tree, "card_ids"), written, error) &&
+         ids_deal(written, cards, request, error);
 }
 
-bool deal_read(const DealFields *fields, ApiRequest *request, ApiError *error) {
-  const cJSON *values[PLACES] = {[UNSEEN] = fields->unseen};
-  Dialect dialect = {.integer_texts = fields->typed && encoding_has_integers(request->encoding),
-                     .names_unseen = fields->unseen};
-  if (!hands_find(fields->hands, values, &request->position, error)) return false;
-  if (fields->last && !last_find(fields->last, &values[TABLE], &request->position, error)) return false;
-  if (!position_read(values, fields, request, &dialect, error)) return false;
+bool deal_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *error) {
+  const cJSON *values[PLACES] = {[UNSEEN] = json_field(tree, "unseen")}, *last = json_field(tree, "last");
+  Dialect dialect = {.integer_texts = typed && encoding_has_integers(request->encoding),
+                     .names_unseen = values[UNSEEN]};
+  if (!hands_find(json_field(tree, "hands"), values, &request->position, error)) return false;
+  if (last && !last_find(last, &values[TABLE], &request->position, error)) return false;
+  if (!position_read(values, tree, request, &dialect, error)) return false;
   request->start = request->position;
   memcpy(request->start_card_ids, request->card_ids, sizeof request->card_ids);
-  return plays_make(fields->plays, &dialect, request, error);
+  return plays_make(json_field(tree, "plays"), &dialect, request, error);
 }

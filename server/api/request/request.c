@@ -13,47 +13,28 @@
 /* Thirty years: as good as no limit, and its nanoseconds still fit in 64 bits. */
 #define LONGEST_TIMEOUT_MS ((int64_t)1000000000000)
 
-/* The keys in the order in which an error lists them. A question's own stand in the middle. */
-enum {
-  HANDS,
-  RULES,
-  TURN,
-  LAST,
-  PLAYS,
-  UNSEEN,
-  HISTORY,
-  OWN,
-  TIMEOUT_MS = OWN + API_MAX_FIELDS,
-  ID,
-  ENCODING,
-  HELD_IDS,
-  KEYS
-};
-
-/* Sets each of `values` to the member with that key, or NULL. It does so even if it refuses another key. */
-static bool members_find(const cJSON *tree, const ApiQuestion *question, const cJSON *values[KEYS], ApiError *error) {
-  static const char *const always[KEYS] = {
-      [RULES] = "rules", [TIMEOUT_MS] = "timeout_ms", [ID] = "id", [ENCODING] = "encoding"};
-  static const char *const of_deals[KEYS] = {
-      [HANDS] = "hands", [TURN] = "turn", [LAST] = "last", [PLAYS] = "plays", [HELD_IDS] = "card_ids"};
-  static const char *const of_views[KEYS] = {[UNSEEN] = "unseen", [HISTORY] = "history"};
-  const char *keys[KEYS + 1] = {0};
-  int places[KEYS], count = 0;
-  for (int place = 0; place < KEYS; place++) {
-    const char *key = question->has_deal && of_deals[place] ? of_deals[place] : always[place];
-    if (question->has_hidden_cards && of_views[place]) key = of_views[place];
-    if (place >= OWN && place < TIMEOUT_MS) key = question->fields[place - OWN].name;
-    if (!key) continue;
-    places[count] = place;
-    keys[count++] = key;
+/* Refuses a key that the question does not have, or that comes twice. The error lists the keys in this order. */
+static bool keys_check(const cJSON *tree, const ApiQuestion *question, ApiError *error) {
+  static const struct {
+    const char *key; /* NULL for the question's own */
+    bool of_deal, of_view;
+  } all[] = {{"hands", .of_deal = true},   {.key = "rules"},
+             {"turn", .of_deal = true},    {"last", .of_deal = true},
+             {"plays", .of_deal = true},   {"unseen", .of_view = true},
+             {"history", .of_view = true}, {.key = NULL},
+             {.key = "timeout_ms"},        {.key = "id"},
+             {.key = "encoding"},          {"card_ids", .of_deal = true}};
+  enum { SHARED = sizeof all / sizeof *all };
+  const char *keys[SHARED + API_MAX_FIELDS] = {0}, **key = keys;
+  for (size_t i = 0; i < SHARED; i++) {
+    for (size_t own = 0; !all[i].key && own < API_MAX_FIELDS && question->fields[own].name; own++)
+      *key++ = question->fields[own].name;
+    if (all[i].key && all[i].of_deal <= question->has_deal && all[i].of_view <= question->has_hidden_cards)
+      *key++ = all[i].key;
   }
-  const cJSON *found[KEYS];
-  bool good = json_members(tree, "", keys, found, error);
-  for (int i = 0; i < count; i++) values[places[i]] = found[i];
+  if (json_members(tree, "", keys, (const cJSON * [SHARED + API_MAX_FIELDS]){0}, error)) return true;
   /* Such a request was meant for the other question, which helps more to know than that a field is unknown. */
-  if (!good && !question->has_hidden_cards && json_member(tree, "unseen"))
-    return api_fail(error, API_hidden_cards, "unseen");
-  return good;
+  return !question->has_hidden_cards && json_member(tree, "unseen") && api_fail(error, API_hidden_cards, "unseen");
 }
 
 /* ---- The fields that hold no cards ---- */
@@ -80,17 +61,21 @@ static bool encoding_read(const cJSON *value, ApiRequest *request, ApiError *err
   return true;
 }
 
-static bool settings_read(const cJSON *tree, const cJSON *values[KEYS], ApiRequest *request, ApiError *error) {
+bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *error) {
   if (!cJSON_IsObject(tree)) return api_fail(error, API_not_an_object, NULL);
   const ApiQuestion *question = request->question;
-  bool keys_good = members_find(tree, question, values, error);
+  const cJSON *own[API_MAX_FIELDS] = {0};
+  for (size_t i = 0, count = api_field_count(question); i < count; i++)
+    own[i] = json_field(tree, question->fields[i].name);
   int turn = request->position.turn;
   /* The id comes first, so that every other error can carry it. The encoding may choose the rules. */
-  bool good = id_read(values[ID], request, error) && keys_good && encoding_read(values[ENCODING], request, error) &&
-              rules_read(values[RULES], request, error) &&
-              (!question->parse || question->parse(values + OWN, request, error)) &&
-              json_read_count(values[TIMEOUT_MS], "timeout_ms", 1, LONGEST_TIMEOUT_MS, &request->timeout_ms, error) &&
-              written_read_seat(values[TURN], "turn", &turn, error);
+  bool good = id_read(json_field(tree, "id"), request, error) && keys_check(tree, question, error) &&
+              encoding_read(json_field(tree, "encoding"), request, error) &&
+              rules_read(json_field(tree, "rules"), request, error) &&
+              (!question->parse || question->parse(own, request, error)) &&
+              json_read_count(json_field(tree, "timeout_ms"), "timeout_ms", 1, LONGEST_TIMEOUT_MS, &request->timeout_ms,
+                              error) &&
+              written_read_seat(json_field(tree, "turn"), "turn", &turn, error);
   request->position.turn = (uint8_t)turn;
   return good;
 }
@@ -107,11 +92,6 @@ void request_start(const ApiParsing *parsing, ApiRequest *request) {
   request->format = parsing->format;
 }
 
-bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *error) {
-  const cJSON *values[KEYS] = {0};
-  return settings_read(tree, values, request, error);
-}
-
 /* A verdict under the name of a tool must hold in that tool. Advice is no verdict. */
 static bool tool_check(const ApiRequest *request, ApiError *error) {
   const ApiQuestion *question = request->question;
@@ -124,13 +104,10 @@ static bool tool_check(const ApiRequest *request, ApiError *error) {
 
 bool request_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *error) {
   const ApiQuestion *question = request->question;
-  const cJSON *values[KEYS] = {0};
-  if (!settings_read(tree, values, request, error)) return false;
-  DealFields deal = {values[HANDS],  values[LAST],    values[PLAYS], values[HELD_IDS],
-                     values[UNSEEN], values[HISTORY], typed};
-  if (question->has_deal && !(deal_read(&deal, request, error) && tool_check(request, error))) return false;
+  if (!request_read_settings(tree, request, error)) return false;
+  if (question->has_deal && !(deal_read(tree, typed, request, error) && tool_check(request, error))) return false;
   /* A game with no plays is more likely one whose plays were lost on the way, unless it says so. */
-  if (question->uses_plays && !values[PLAYS]) return api_fail(error, API_bad_plays, "plays");
+  if (question->uses_plays && !json_field(tree, "plays")) return api_fail(error, API_bad_plays, "plays");
   return !question->check || question->check(request, error);
 }
 

@@ -10,7 +10,7 @@ void request_start(const ApiParsing *parsing, ApiRequest *request);
 /* Reads the members that hold no cards into a request that has been started. */
 bool request_read_settings(const cJSON *tree, ApiRequest *request, ApiError *error);
 
-/* Reads all the members. `typed` is as in DealFields. */
+/* Reads all the members. `typed` is as in deal_read. */
 bool request_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *error);
 
 #endif

@@ -51,17 +51,12 @@ static bool job_take(void *context, void *memory) {
   return taken;
 }
 
-static bool request_answer(const Batch *batch, const ApiRequest *request, LineJob *job, Buffer *out, ApiError *error) {
-  ShedLimits limits = batch->max_nodes ? (ShedLimits){.nodes = (uint64_t)batch->max_nodes} : api_limits(request);
-  if (batch->max_nodes) return api_reply_afresh(request, &limits, job->record.line, &job->answer, out, error);
-  return api_reply(batch->solver, request, &limits, job->record.line, &job->answer, out, error);
-}
-
 static void record_answer(const Batch *batch, LineJob *job, Buffer *out) {
   ApiRequest request;
   ApiError error;
+  const ShedLimits limits = {.nodes = (uint64_t)batch->max_nodes};
   if (record_parse(&job->record, &batch->defaults, &request, &error) &&
-      request_answer(batch, &request, job, out, &error)) {
+      api_reply(batch->solver, &request, limits, job->record.line, &job->answer, out, &error)) {
     asked_add(out, &request, batch->max_nodes > 0);
     job->outcome.complete = job->answer.progress.complete;
   } else {
