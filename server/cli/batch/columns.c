@@ -50,9 +50,9 @@ bool columns_agree(const Columns *one, const Columns *other) {
 
 /* Remarks, and results such as those of generate. */
 static bool heading_cannot_matter(Span heading) {
-  static const char *const headings[] = {"#",          "note",   "notes", "comment",  "comments", "name",
-                                         "source",     "winner", "best",  "solution", "choices",  "distance",
-                                         "difficulty", "grade",  "level", "备注"};
+  static const char *const headings[] = {"#",       "note",     "notes",      "comment", "comments", "remark",
+                                         "remarks", "name",     "source",     "winner",  "best",     "solution",
+                                         "choices", "distance", "difficulty", "grade",   "level",    "备注"};
   for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
     if (span_is(heading, headings[i])) return true;
   return false;
