@@ -9,17 +9,17 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS */*.c search/*/*.c)
 
 # Only these files may use the newer instructions: the solver calls them after asking the processor.
-set(avx2_engine ${CMAKE_CURRENT_SOURCE_DIR}/search/engine_avx2.c)
-set(bmi2_engine ${CMAKE_CURRENT_SOURCE_DIR}/search/engine_bmi2.c)
 include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" TARGET_IS_X86_64)
 option(SHEDSOLVE_DISPATCH "Build the search for newer processors too, and choose at run time" ON)
 if(TARGET_IS_X86_64 AND SHEDSOLVE_DISPATCH)
   set_source_files_properties(search/engine.c PROPERTIES COMPILE_DEFINITIONS SHED_HAVE_X86_ENGINE)
-  set_source_files_properties(${avx2_engine} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt;-mlzcnt;-mbmi")
-  set_source_files_properties(${bmi2_engine} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt;-mlzcnt;-mbmi;-mbmi2")
+  set(instructions -mavx2 -mpopcnt -mlzcnt -mbmi)
+  set_source_files_properties(search/engine_avx2.c PROPERTIES COMPILE_OPTIONS "${instructions}")
+  set_source_files_properties(search/engine_bmi2.c PROPERTIES COMPILE_OPTIONS "${instructions};-mbmi2")
+  set_source_files_properties(search/engine_avx512.c PROPERTIES COMPILE_OPTIONS "${instructions};-mbmi2;-mavx512bw;-mavx512vl")
 else()
-  list(REMOVE_ITEM sources ${avx2_engine} ${bmi2_engine})
+  list(FILTER sources EXCLUDE REGEX "/engine_(avx2|bmi2|avx512)\\.c$")
 endif()
 
 # The guide's weights are compiled in, so the library opens no file.

@@ -2,7 +2,7 @@
 #ifndef SHED_RANDOM_H
 #define SHED_RANDOM_H
 
-#include "shedsolve.h"
+#include "game/ranks.h"
 
 typedef struct {
   uint64_t state;
@@ -17,8 +17,6 @@ static inline uint64_t random_next(Random *random) {
 }
 
 static inline int random_below(Random *random, int bound) { return (int)(random_next(random) % (uint64_t)bound); }
-
-#define FULL_DECK ((ShedCards)0x0114444444444444ULL)
 
 /* Takes `size` cards out of `deck`, or all that it has. */
 static inline ShedCards random_draw(Random *random, ShedCards *deck, int size) {
@@ -35,7 +33,7 @@ static inline ShedCards random_draw(Random *random, ShedCards *deck, int size) {
 
 /* A deal from a full deck with A on lead. A size of 0 for C makes it a deal of two hands. */
 static inline ShedPosition random_deal(Random *random, const int sizes[SHED_MAX_SEATS]) {
-  ShedCards deck = FULL_DECK;
+  ShedCards deck = CARDS_DECK;
   ShedPosition deal = {.seats = sizes[2] ? 3 : 2};
   for (int seat = 0; seat < deal.seats; seat++) deal.hands[seat] = random_draw(random, &deck, sizes[seat]);
   return deal;

@@ -10,13 +10,14 @@
 
 enum { MEDIUM_FROM = 5, HARD_FROM = 8 };
 
-/* Each step of difficulty is several times rarer than the last, and small hands have a limit. */
-enum { PUZZLES_TO_JUDGE_BY = 100, DIFFICULTY_IN_REACH = 2 };
+/* Each step of difficulty is several times rarer than the last, and small hands have a limit. Tiny ones may give
+ * no puzzles to judge by, but differ in so few ways that their deals soon repeat. */
+enum { PUZZLES_TO_JUDGE_BY = 100, DIFFICULTY_IN_REACH = 2, CARDS_OF_TINY_DEAL = 6, TINY_DEALS_TO_JUDGE_BY = 50000 };
 
-/* When the guide is this sure of the verdict it is nearly always right, and then either A loses or the guide's first
+/* When the guide is this sure of the verdict it is seldom wrong, and then either A loses or the guide's first
  * choice wins. A large deal that it likes at all is seldom won in just one way. Passing over such deals only saves
  * time: every puzzle is proved. */
-enum { SURE_ODDS = 3 * ODDS_ONE, SURE_ODDS_OF_LARGE_WIN = ODDS_ONE / 2 };
+enum { SURE_ODDS = 3 * ODDS_ONE / 2, SURE_ODDS_OF_LARGE_WIN = ODDS_ONE / 2 };
 
 /* ---- At sight ---- */
 
@@ -130,9 +131,12 @@ static bool line_find(Candidate *candidate) {
   return mask_allows(candidate->order->grades, 1U << puzzle->grade);
 }
 
-bool candidate_grade_is_out_of_reach(const Candidate *candidate) {
+bool candidate_grade_is_out_of_reach(const Candidate *candidate, uint64_t deals) {
+  const int *sizes = candidate->order->sizes;
+  bool judged = candidate->graded >= PUZZLES_TO_JUDGE_BY ||
+                (sizes[0] + sizes[1] + sizes[2] <= CARDS_OF_TINY_DEAL && deals >= TINY_DEALS_TO_JUDGE_BY);
   uint32_t grades = candidate->order->grades;
-  if (candidate->graded < PUZZLES_TO_JUDGE_BY || mask_allows(grades, 1U << SHED_EASY)) return false;
+  if (!judged || mask_allows(grades, 1U << SHED_EASY)) return false;
   return candidate->most_difficulty + DIFFICULTY_IN_REACH < (grades & 1U << SHED_MEDIUM ? MEDIUM_FROM : HARD_FROM);
 }
 

@@ -41,7 +41,7 @@ void candidate_start(Candidate *candidate, const ShedPosition *deal);
 /* Goes on until the deal is accepted or rejected, or the prover halts. */
 void candidate_work(Candidate *candidate);
 
-/* True once many puzzles have been found, and all were far too easy for the order. */
-bool candidate_grade_is_out_of_reach(const Candidate *candidate);
+/* True once the deals so far are enough to judge by, and any puzzles among them were far too easy for the order. */
+bool candidate_grade_is_out_of_reach(const Candidate *candidate, uint64_t deals);
 
 #endif

@@ -39,7 +39,7 @@ struct ShedComposer {
 
 /* The seat before A has led one of the plays of some other cards. It stays a lead if the deck is used up. */
 static void last_play_draw(ShedComposer *composer, ShedPosition *deal) {
-  ShedCards deck = FULL_DECK - deal->hands[0] - deal->hands[1] - deal->hands[2];
+  ShedCards deck = CARDS_DECK - deal->hands[0] - deal->hands[1] - deal->hands[2];
   ShedPosition leader = {.hands = {random_draw(&composer->random, &deck, CARDS_BEHIND_LAST_PLAY)}};
   Choices choices;
   choices_list_few(&choices, &composer->rules, &leader, 0);
@@ -54,13 +54,13 @@ static ShedPosition deal_draw(ShedComposer *composer) {
   ShedPosition deal = {.seats = sizes[2] ? 3 : 2};
   int fewest = INT_MAX;
   for (int draws = order_is_large(&composer->order) ? DRAWS_FOR_LARGE_DEAL : 1; draws > 0; draws--) {
-    ShedCards hand = random_draw(&composer->random, &(ShedCards){FULL_DECK}, sizes[0]);
+    ShedCards hand = random_draw(&composer->random, &(ShedCards){CARDS_DECK}, sizes[0]);
     int turns = hand_turns(&composer->rules, hand);
     if (turns >= fewest) continue;
     deal.hands[0] = hand;
     fewest = turns;
   }
-  ShedCards deck = FULL_DECK - deal.hands[0];
+  ShedCards deck = CARDS_DECK - deal.hands[0];
   for (int seat = 1; seat < deal.seats; seat++) deal.hands[seat] = random_draw(&composer->random, &deck, sizes[seat]);
   return deal;
 }
@@ -80,7 +80,7 @@ static bool composer_is_done(const ShedComposer *composer) {
   const Candidate *candidate = &composer->candidate;
   if (candidate->stage != CANDIDATE_REJECTED) return candidate->stage == CANDIDATE_ACCEPTED;
   if (composer->order.attempts) return composer->deals >= composer->order.attempts;
-  return composer->deals >= SHED_DEFAULT_ATTEMPTS || candidate_grade_is_out_of_reach(candidate);
+  return composer->deals >= SHED_DEFAULT_ATTEMPTS || candidate_grade_is_out_of_reach(candidate, composer->deals);
 }
 
 static void composer_step(ShedComposer *composer) {

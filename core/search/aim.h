@@ -2,6 +2,7 @@
 #ifndef SHED_AIM_H
 #define SHED_AIM_H
 
+#include "search/constants.h"
 #include "search/guide/guide.h"
 #include "search/result.h"
 #include "search/shortcuts.h"
@@ -15,11 +16,12 @@ typedef struct Aim {
 
 /* The odds that a move needs to be tried. The guide's errors in one position go together, so each move that fails there
  * raises the odds that the next one needs. */
-static const struct {
-  int first, more_after_failure;
-} ODDS_NEEDED[FULL_WIDTH] = {[NARROWEST] = {-3 * GUIDE_ONE / 2, 2 * GUIDE_ONE},
-                             {-5 * GUIDE_ONE / 2, 3 * GUIDE_ONE / 2},
-                             {-7 * GUIDE_ONE / 2, GUIDE_ONE / 2}};
+SEARCH_INLINE int odds_needed(int width, int failed) {
+  _Static_assert(NARROWEST == 1 && FULL_WIDTH == 4, "each width that prunes has its constants");
+  return width == 1   ? ODDS_AT_WIDTH_1 + failed * RISE_AT_WIDTH_1
+         : width == 2 ? ODDS_AT_WIDTH_2 + failed * RISE_AT_WIDTH_2
+                      : ODDS_AT_WIDTH_3 + failed * RISE_AT_WIDTH_3;
+}
 
 SEARCH_INLINE int width_to_start(DisabledShortcuts without) {
   return shortcut_on(without, SHORTCUT_ROUNDS) ? NARROWEST : FULL_WIDTH;
@@ -29,9 +31,8 @@ SEARCH_INLINE bool aim_may_prune(const Aim *aim, ShedSide mover) { return aim->w
 
 /* A move with a very small proof is searched all the same, as a proof serves more positions than a presumption. */
 SEARCH_INLINE bool aim_prunes(const Aim *aim, ShedSide mover, Estimate estimate, int failed) {
-  int width = aim->widths[mover];
-  return aim_may_prune(aim, mover) && estimate.cost > GUIDE_ONE &&
-         estimate.odds < ODDS_NEEDED[width].first + failed * ODDS_NEEDED[width].more_after_failure;
+  return aim_may_prune(aim, mover) && estimate.cost > COST_OF_SMALL_PROOF &&
+         estimate.odds < odds_needed(aim->widths[mover], failed);
 }
 
 /* A win is good enough for this round if it held against the width that the loser has in it. */

@@ -11,7 +11,11 @@ const Engine *engine_for(DisabledShortcuts without) {
   if (shortcut_on(without, SHORTCUT_PROCESSOR) && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) {
     /* AMD's processors before Zen 3 have BMI2, but take hundreds of cycles over it. */
     bool fast = __builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam17h") && !__builtin_cpu_is("amdfam15h");
-    return fast && shortcut_on(without, SHORTCUT_BMI2) ? &engine_bmi2 : &engine_avx2;
+    if (!fast || !shortcut_on(without, SHORTCUT_BMI2)) return &engine_avx2;
+    /* VBMI is not used. It tells the processors that keep their clock speed on wide vectors from the first ones. */
+    bool wide = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+                __builtin_cpu_supports("avx512vbmi");
+    return wide && shortcut_on(without, SHORTCUT_AVX512) ? &engine_avx512 : &engine_bmi2;
   }
 #else
   (void)without;

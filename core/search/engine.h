@@ -1,5 +1,5 @@
-/* The search, as the solver sees it. It is compiled three times: for any processor, for x86-64 with AVX2, and for
- * x86-64 with BMI2 too. All visit the same nodes. */
+/* The search, as the solver sees it. It is compiled four times: for any processor, and for x86-64 with AVX2, with BMI2
+ * too, and with AVX-512 too. All visit the same nodes. */
 #ifndef SHED_ENGINE_H
 #define SHED_ENGINE_H
 
@@ -18,7 +18,10 @@ typedef struct SharedState {
 
 /* The corrections of guide/history.h: zeroed memory of this size, which the threads of one search share. */
 typedef struct History History;
-enum { HISTORY_BYTES = 96 * 1024 };
+enum {
+  HISTORY_BYTES = 96 * 1024,
+  NODES_WITHOUT_HISTORY = 2 * NODES_BETWEEN_POLLS /* most searches are too short to learn anything */
+};
 
 /* One thread's search of one position. */
 typedef struct SearchTask {
@@ -48,7 +51,7 @@ typedef struct Engine {
   ShedSide (*bound)(const ShedRules *rules, const ShedPosition *position);
 } Engine;
 
-extern const Engine engine_portable, engine_avx2, engine_bmi2;
+extern const Engine engine_portable, engine_avx2, engine_bmi2, engine_avx512;
 
 /* The fastest build of the search that this processor runs. */
 const Engine *engine_for(DisabledShortcuts without);

@@ -58,6 +58,12 @@ SEARCH_INLINE int within(int value, int least, int most) { return value < least 
 /* How many pairs each group could give. */
 SEARCH_INLINE ShedCards cards_in_pairs(ShedCards cards) { return cards >> 1 & 3 * CARDS_ONE_OF_EACH; }
 
+/* The larger count of each rank. */
+SEARCH_INLINE ShedCards cards_union(ShedCards a, ShedCards b) {
+  ShedCards a_has_more = ((a | 8 * CARDS_ONE_OF_EACH) - b) >> 3 & CARDS_ONE_OF_EACH;
+  return b ^ ((a ^ b) & a_has_more * 15);
+}
+
 /* The counts of these ranks, moved together at the low end. */
 SEARCH_INLINE ShedCards cards_packed(ShedCards cards, Ranks ranks) {
 #ifdef __BMI2__

@@ -6,6 +6,17 @@
 #include "search/search.h"
 #include "search/table/recall.h"
 
+#include <stdlib.h>
+
+/* The odds past which the table is asked only about the likelier side, and those that a side needs for the bound to be
+ * tried. They trade nodes for the time of a node, so they are set by timing, and not by the tuner. */
+enum {
+  ODDS_FOR_ONE_LOOKUP = 2 * GUIDE_ONE,
+  BOUND_ODDS_AT_LEAD = -GUIDE_ONE,
+  BOUND_ODDS_ON_TURN = 2 * GUIDE_ONE,
+  BOUND_ODDS_OFF_TURN = GUIDE_ONE
+};
+
 /* What the table is asked at a node: [0] whether the side on turn wins, [1] whether it loses. */
 typedef struct Queries {
   Query of[2];
@@ -37,6 +48,7 @@ static void node_remember(const Search *search, const Node *node, Queries *queri
     for (int loser = 0; loser < MOST_LOSERS; loser++) proof_close_marks(proof, loser, &node->hands[1 + loser]);
   }
   if (!shortcut_on(search->without, SHORTCUT_SPARES)) proof_cap_spares(proof, 1, CAP_NONE);
+  if (!shortcut_on(search->without, SHORTCUT_SUPPORT)) proof->finishers = BOTH_FINISH;
   if (node_is_kept(search, node, winner))
     table_remember(search->table, search->lock, node_query(search, node, queries, winner), result.loser_width, proof);
 }
@@ -57,7 +69,9 @@ SEARCH_INLINE bool node_counted(const Search *search, const Node *node, Queries 
                                 Proof *proof) {
   bool on_turn = winner == node_mover(node);
   int odds = on_turn ? node->estimate.odds : -node->estimate.odds;
-  bool promising = position_on_lead(&node->at) ? odds >= -GUIDE_ONE : odds >= (on_turn ? 2 : 1) * GUIDE_ONE;
+  bool promising = odds >= (position_on_lead(&node->at) ? BOUND_ODDS_AT_LEAD
+                            : on_turn                   ? BOUND_ODDS_ON_TURN
+                                                        : BOUND_ODDS_OFF_TURN);
   statistics_add(&node->at, COUNT_BOUND_TRIES, promising);
   if (!promising || !bound_proves_side(search->rules, &node->at, node->hands, winner, proof)) return false;
   statistics_add(&node->at, COUNT_BOUND_SUCCESSES, 1);
@@ -65,11 +79,13 @@ SEARCH_INLINE bool node_counted(const Search *search, const Node *node, Queries 
   return true;
 }
 
-/* The result, if the table or the bound knows it. The likelier side is asked about first. */
+/* The result, if the table or the bound knows it. The likelier side is asked about first, and the other only if it
+ * has a chance. */
 static Result node_look_up(const Search *search, const Node *node, Queries *queries, Proof *proof) {
   ShedSide mover = node_mover(node), likely = node->estimate.odds >= 0 ? mover : side_against(mover);
   ShedSide sides[] = {likely, side_against(likely)};
-  for (int i = 0; i < 2; i++) {
+  bool clear = shortcut_on(search->without, SHORTCUT_GUIDE) && abs(node->estimate.odds) >= ODDS_FOR_ONE_LOOKUP;
+  for (int i = 0; i < (clear ? 1 : 2); i++) {
     Result result = node_recall(search, node, queries, sides[i], proof);
     if (result.winner != SHED_UNKNOWN) return result;
   }

@@ -13,7 +13,8 @@ typedef struct MoveList {
   int count;
   int tried;     /* those before this one are done with */
   bool borrowed; /* from the heap, as the search's own stack had no room */
-  bool learning; /* the ratings came from the guide and the history, under these keys */
+  bool guided;   /* the ratings came from the guide */
+  bool learning; /* and from the history, under these keys */
   HistoryKeys keys;
 } MoveList;
 
@@ -28,7 +29,7 @@ SEARCH_INLINE bool moves_list(MoveList *moves, Search *search, const Node *node)
   moves->plays = search->plays + search->stacked;
   moves->ratings = search->ratings + search->stacked;
   moves->tried = 0;
-  moves->borrowed = moves->learning = false;
+  moves->borrowed = moves->guided = moves->learning = false;
   size_t count = generate_plays(search->rules, hand->cards, at->last, loose, moves->plays, room);
   if (count >= room) {
     moves->plays = malloc((count + 1) * (sizeof(ShedPlay) + sizeof(Rating)));

@@ -9,50 +9,7 @@
 #include "search/lookup.h"
 #include "search/proof/reasons.h"
 
-/* The odds that the team needs in a duel, and in the whole game for a duel in mid-trick to be looked at. */
-enum { ODDS_FOR_DUEL = GUIDE_ONE / 2, ODDS_FOR_DUEL_IN_TRICK = 2 * GUIDE_ONE };
-
 static Result node_search(Search *search, const Node *node, Proof *proof);
-
-/* The game between A and one of the team, while the other only passes. */
-SEARCH_INLINE Node node_duel(const Node *node, int seat, const Aim *aim) {
-  return (Node){.at = {.hands = {node->at.hands[0], node->at.hands[seat]},
-                       .seats = 2,
-                       .turn = node->at.turn != 0,
-                       .last = node->at.last},
-                .hands = {node->hands[0], node->hands[seat]},
-                .aim = aim};
-}
-
-/* The guide's odds for the side on turn. */
-static int16_t node_odds(Search *search, const Node *node) {
-  MoveList moves;
-  if (!moves_list(&moves, search, node)) return 0;
-  int odds = moves_going_out(&moves, node) ? INT16_MAX : moves_rate(&moves, search, node);
-  moves_drop(&moves, search);
-  return (int16_t)odds;
-}
-
-/* A duel has a far smaller proof than the whole game, so it is tried first where the team is likely to win it:
- * at a lead, and after a play of A's. */
-static Result node_won_by_duel(Search *search, const Node *node, Proof *proof) {
-  if (node->at.seats == 2 || !shortcut_on(search->without, SHORTCUT_DUELS)) return RESULT_UNKNOWN;
-  bool on_lead = position_on_lead(&node->at);
-  if (!on_lead && node->at.by != 0) return RESULT_UNKNOWN;
-  int sign = node->at.turn ? 1 : -1;
-  if (sign * node->estimate.odds < (on_lead ? 0 : ODDS_FOR_DUEL_IN_TRICK)) return RESULT_UNKNOWN;
-  Aim aim = *node->aim;
-  aim.widths[SHED_SIDE_B] = width_to_start(search->without); /* A's win of a duel would prove nothing */
-  for (int seat = 1; seat < SHED_MAX_SEATS; seat++) {
-    if (node->at.turn && node->at.turn != seat) continue;
-    Node duel = node_duel(node, seat, &aim);
-    duel.estimate.odds = node_odds(search, &duel);
-    if (sign * duel.estimate.odds < ODDS_FOR_DUEL) continue;
-    Result result = node_search(search, &duel, proof);
-    if (result.winner == SHED_SIDE_B) return result;
-  }
-  return RESULT_UNKNOWN;
-}
 
 /* A lead is idle if it takes nothing from a marked group and no partner can overtake it. The winner passes on it, and
  * the same proof then holds for the smaller hand. So only the other leads have to be refuted; as each may mark more
@@ -69,10 +26,11 @@ SEARCH_INLINE bool node_pick(const Search *search, const Node *node, MoveList *m
   Ranks covered = shortcut_on(search->without, SHORTCUT_OVERTAKES) ? overtakes_covered(loss, node) : 0;
   int best = -1, least = INT32_MAX;
   for (int i = moves->tried; i < moves->count; i++) {
-    if (moves->ratings[i].score >= least || (marked && lead_is_idle(search, node, moves->plays[i], marked))) continue;
-    if (ranks_has(covered, moves->plays[i].rank) && moves->plays[i].kind == node->at.last.kind) continue;
-    least = moves->ratings[i].score;
-    best = i;
+    if (marked && lead_is_idle(search, node, moves->plays[i], marked)) continue;
+    if (covered && ranks_has(covered, moves->plays[i].rank) && moves->plays[i].kind == node->at.last.kind) continue;
+    int score = moves->ratings[i].score;
+    best = score < least ? i : best;
+    least = at_most(score, least);
   }
   if (best >= 0) moves_swap(moves, moves->tried, best);
   return best >= 0;
@@ -119,6 +77,11 @@ SEARCH_INLINE Result node_try_moves(Search *search, const Node *node, MoveList *
   return lost;
 }
 
+/* The trainer and the tuner define this first, to watch each choice (core/tools/guide/). */
+#ifndef NODE_TRY_MOVES
+#define NODE_TRY_MOVES node_try_moves
+#endif
+
 /* Lists the moves and searches them. `play` is set to the one that won. */
 static Result node_expand(Search *search, const Node *node, Proof *proof, ShedPlay *play) {
   MoveList moves;
@@ -131,7 +94,7 @@ static Result node_expand(Search *search, const Node *node, Proof *proof, ShedPl
     reason_for_win(proof, node, *play);
   } else {
     moves_rate(&moves, search, node);
-    result = node_try_moves(search, node, &moves, proof);
+    result = NODE_TRY_MOVES(search, node, &moves, proof);
     if (result.winner == node_mover(node)) *play = moves.plays[moves.tried];
   }
   moves_drop(&moves, search);
@@ -146,7 +109,7 @@ static Result node_pass(Search *search, const Node *node, Proof *proof) {
   return result;
 }
 
-/* A win of the side on turn may come with no play: from the table, the bound, a duel or another thread. */
+/* A win of the side on turn may come with no play: from the table, the bound or another thread. */
 typedef struct Outcome {
   Result result;
   bool has_play;
@@ -165,14 +128,12 @@ SEARCH_INLINE Outcome node_decide(Search *search, const Node *node, Proof *proof
   outcome.result = node_look_up(search, node, &queries, proof);
   if (outcome.result.winner != SHED_UNKNOWN) return outcome;
 
-  /* 2. One of the team may win alone; if not, the moves decide. */
+  /* 2. If not, the moves decide. */
   Visit visit;
   visit_begin(&visit, search, node, &queries);
-  Result duel = node_won_by_duel(search, node, proof);
-  bool by_duel = duel.winner != SHED_UNKNOWN;
-  outcome.result = by_duel ? duel : node_expand(search, node, proof, &outcome.play);
+  outcome.result = node_expand(search, node, proof, &outcome.play);
   if (visit_end(&visit, search, &outcome.result, proof)) return outcome;
-  outcome.has_play = !by_duel;
+  outcome.has_play = true;
 
   /* 3. Keep the proof. */
   if (outcome.result.winner != SHED_UNKNOWN) node_remember(search, node, &queries, outcome.result, proof);

@@ -6,6 +6,15 @@
 
 enum { FIRST_ALLOWANCE = 16, ALLOWANCE_GROWTH = 4 };
 
+/* The guide's odds for the side on turn. */
+static int16_t root_odds(Search *search, const Node *root) {
+  MoveList moves;
+  if (!moves_list(&moves, search, root)) return 0;
+  int odds = moves_going_out(&moves, root) ? ODDS_CERTAIN : moves_rate(&moves, search, root);
+  moves_drop(&moves, search);
+  return (int16_t)odds;
+}
+
 /* Searches one move, for no more than `allowance` nodes. */
 static ShedSide root_try(Search *search, const Node *root, ShedPlay play, Rating rating, uint64_t allowance) {
   uint64_t limit = search->pause_at;
@@ -74,10 +83,11 @@ static ShedSide root_search(Search *search, const Node *root, ShedPlay *play) {
   return winner;
 }
 
-static inline ShedStatus root_solve(const SearchTask *task, ShedVerdict *verdict) {
+static inline ShedStatus root_solve_by(const Guide *guide, const SearchTask *task, ShedVerdict *verdict) {
   Search search; /* not cleared, as its stacks are large */
   search.task = task;
   search.rules = task->rules;
+  search.guide = guide;
   search.table = &task->shared->table;
   search.lock = table_take_lock(search.table);
   search.without = task->shared->without;
@@ -89,7 +99,7 @@ static inline ShedStatus root_solve(const SearchTask *task, ShedVerdict *verdict
 
   Aim aim = AIM_UNPRUNED;
   Node root = node_of(task->rules, task->position, &aim);
-  root.estimate.odds = node_odds(&search, &root);
+  root.estimate.odds = root_odds(&search, &root);
   ShedPlay play = PLAY_PASS;
   verdict->winner = root_search(&search, &root, &play);
   verdict->play = verdict->winner == shed_side_of(root.at.turn) ? play : PLAY_PASS;
@@ -99,13 +109,17 @@ static inline ShedStatus root_solve(const SearchTask *task, ShedVerdict *verdict
   return search.out_of_memory ? SHED_NO_MEMORY : SHED_OK;
 }
 
+static inline ShedStatus root_solve(const SearchTask *task, ShedVerdict *verdict) {
+  return root_solve_by(guide_for(task->rules, task->position->seats), task, verdict);
+}
+
 static inline void root_estimate(const ShedRules *rules, const ShedPosition *position, const ShedPlay *plays,
                                  size_t count, int16_t *odds) {
   Node root = node_of(rules, position, NULL);
   PositionActivations activations;
   guide_read_position(&activations, guide_for(rules, position->seats), rules, position, root.hands);
   for (size_t i = 0; i < count; i++) {
-    Estimate estimate = guide_estimate_next(&activations, plays, (int)count, (int)i);
+    Estimate estimate = guide_rate_next(&activations, plays, (int)count, (int)i).estimate;
     odds[i] = plays[i].cards == position->hands[position->turn] ? ODDS_CERTAIN : estimate.odds;
   }
 }

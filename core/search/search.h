@@ -9,16 +9,12 @@
 
 enum { STACKED_PLAYS = 2048 };
 
-typedef struct Rating {
-  int32_t score; /* the lowest goes first */
-  Estimate estimate;
-} Rating;
-
 typedef struct Visit Visit;
 
 typedef struct Search {
   const SearchTask *task;
   const ShedRules *rules;
+  const Guide *guide;
   Table *table;
   ReaderLock *lock;
   DisabledShortcuts without;

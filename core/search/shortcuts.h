@@ -10,6 +10,7 @@ typedef enum Shortcut {
   SHORTCUT_FORMULAS,   /* Rules 1 and 2 without search */
   SHORTCUT_PROCESSOR,  /* AVX2 */
   SHORTCUT_BMI2,       /* and BMI2 with it */
+  SHORTCUT_AVX512,     /* and AVX-512 with both */
   SHORTCUT_TABLE,      /* keep proofs */
   SHORTCUT_EMBEDDING,  /* a proof serves other losing hands than its own */
   SHORTCUT_SPARES,     /* and hands with more low cards */
@@ -18,7 +19,7 @@ typedef enum Shortcut {
   SHORTCUT_OVERTAKES,  /* and the overtakes that the winner beats like the play under them */
   SHORTCUT_KICKERS,    /* the lowest loose kickers only */
   SHORTCUT_BOUND,      /* the singles bound */
-  SHORTCUT_DUELS,      /* one of the team wins alone */
+  SHORTCUT_SUPPORT,    /* a team's proof serves other hands of the seat that never goes out */
   SHORTCUT_GUIDE,      /* order plays by the learned model */
   SHORTCUT_HISTORY,    /* correct it by what happened on this deal */
   SHORTCUT_ROUNDS,     /* try the likely plays first */

@@ -13,8 +13,7 @@
 enum {
   LENDING_SHARE = 4, /* a quarter of the budget is for the tables of single calls */
   TABLE_BYTES_FOR_NODE = 96,
-  NODES_BETWEEN_CHECKS = 8 * NODES_BETWEEN_POLLS,  /* about a millisecond */
-  NODES_WITHOUT_HISTORY = 2 * NODES_BETWEEN_POLLS, /* most searches are too short to learn anything */
+  NODES_BETWEEN_CHECKS = 8 * NODES_BETWEEN_POLLS, /* about a millisecond */
   LEAST_BYTES_MAPPED = 1 << 17
 };
 
@@ -34,9 +33,10 @@ const char *shed_shortcut_name(int index) {
   static const char *const NAMES[SHORTCUTS] = {
       [SHORTCUT_FORMULAS] = "formulas",   [SHORTCUT_PROCESSOR] = "processor", [SHORTCUT_TABLE] = "table",
       [SHORTCUT_EMBEDDING] = "embedding", [SHORTCUT_SPARES] = "spares",       [SHORTCUT_IDLE_LEADS] = "idle_leads",
-      [SHORTCUT_KICKERS] = "kickers",     [SHORTCUT_BOUND] = "bound",         [SHORTCUT_DUELS] = "duels",
-      [SHORTCUT_GUIDE] = "guide",         [SHORTCUT_ROUNDS] = "rounds",       [SHORTCUT_HISTORY] = "history",
-      [SHORTCUT_BMI2] = "bmi2",           [SHORTCUT_LIFTING] = "lifting",     [SHORTCUT_OVERTAKES] = "overtakes"};
+      [SHORTCUT_KICKERS] = "kickers",     [SHORTCUT_BOUND] = "bound",         [SHORTCUT_SUPPORT] = "support",
+      [SHORTCUT_AVX512] = "avx512",       [SHORTCUT_GUIDE] = "guide",         [SHORTCUT_ROUNDS] = "rounds",
+      [SHORTCUT_HISTORY] = "history",     [SHORTCUT_BMI2] = "bmi2",           [SHORTCUT_LIFTING] = "lifting",
+      [SHORTCUT_OVERTAKES] = "overtakes"};
   return index >= 0 && index < SHORTCUTS ? NAMES[index] : NULL;
 }
 

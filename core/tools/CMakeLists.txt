@@ -5,10 +5,17 @@ function(add_tool name)
   target_link_libraries(${name} PRIVATE shedsolve_core m)
 endfunction()
 
-# The trainer runs only where it was built.
-add_tool(train_guide guide/train_guide.c guide/network.c)
-target_compile_options(train_guide PRIVATE -ffast-math $<$<BOOL:${TARGET_IS_X86_64}>:-march=native>)
-target_link_options(train_guide PRIVATE -ffast-math)
+# These run only where they were built.
+add_tool(train_guide guide/train_guide.c)
+add_tool(train_policy guide/train_policy.c guide/reinforce.c)
+add_tool(tune_search guide/tune_search.c)
+add_library(training STATIC guide/games.c guide/network.c guide/self_play.c)
+target_include_directories(training PUBLIC .. ../include)
+target_compile_options(training PUBLIC -ffast-math $<$<BOOL:${TARGET_IS_X86_64}>:-march=native>)
+target_link_options(training PUBLIC -ffast-math)
+foreach(tool train_guide train_policy tune_search)
+  target_link_libraries(${tool} PRIVATE training m)
+endforeach()
 
 add_tool(calibrate advice/calibrate.c advice/forecasts.c)
 add_tool(train_evidence advice/train_evidence.c)

@@ -100,7 +100,7 @@ START_TEST(a_considered_resistance_is_harder_to_answer_than_one_at_sight) {
   Random random = {7};
   ShedRules rules = rules_from("standard");
   double shares[2] = {0};
-  for (int round = 0; round < 200; round++) {
+  for (int round = 0; round < 2000; round++) {
     ShedPosition position = random_deal(&random, (const int[]){8, 8, 0});
     for (int asked = 0; asked < 2; asked++) {
       ShedAnalysis analysis;

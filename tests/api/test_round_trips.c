@@ -107,7 +107,7 @@ static Style style_pick(Random *random, bool json) {
 
 /* Both jokers are dealt, since one alone may have either rank. A hand of two cards could be a range. */
 static ShedPosition deal_pick(Random *random) {
-  ShedCards deck = FULL_DECK - shed_card(SMALL) - shed_card(BIG);
+  ShedCards deck = CARDS_DECK - shed_card(SMALL) - shed_card(BIG);
   ShedPosition deal = {.seats = (uint8_t)(2 + random_below(random, 2))};
   for (int seat = 0; seat < deal.seats; seat++)
     deal.hands[seat] = random_draw(random, &deck, 3 + random_below(random, 15));

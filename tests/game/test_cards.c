@@ -39,7 +39,7 @@ END_TEST
 
 START_TEST(text_stays_in_its_buffer) {
   char text[SHED_CARDS_TEXT];
-  ck_assert_uint_eq(strlen(shed_cards_format(FULL_DECK, text)), 54);
+  ck_assert_uint_eq(strlen(shed_cards_format(CARDS_DECK, text)), 54);
   ck_assert_uint_eq(strlen(shed_cards_format(UINT64_MAX, text)), SHED_CARDS_TEXT - 1);
 }
 END_TEST
@@ -47,7 +47,7 @@ END_TEST
 START_TEST(bit_arithmetic_equals_counting) {
   Random random = {1};
   for (int round = 0; round < 500; round++) {
-    ShedCards deck = FULL_DECK;
+    ShedCards deck = CARDS_DECK;
     int size = random_below(&random, 55);
     ShedCards cards = random_draw(&random, &deck, size);
     ck_assert_int_eq(cards_size(cards), size);

@@ -52,9 +52,9 @@ static const struct {
 
 START_TEST(a_deck_has_the_known_plays) {
   ShedRules rules = rules_from(DECKS[_i].rules);
-  found.count = generate_plays(&rules, FULL_DECK, PLAY_PASS, 0, found.plays, MOST_PLAYS);
+  found.count = generate_plays(&rules, CARDS_DECK, PLAY_PASS, 0, found.plays, MOST_PLAYS);
   ck_assert_uint_eq(found.count, DECKS[_i].plays);
-  expected_list(&rules, &(ShedPosition){.hands = {FULL_DECK}});
+  expected_list(&rules, &(ShedPosition){.hands = {CARDS_DECK}});
   ck_assert(found_as_expected());
 
   size_t read_back = 0;
@@ -72,7 +72,7 @@ START_TEST(each_kind_has_the_known_plays) {
   for (int kind = SHED_SOLO; kind < SHED_KINDS; kind++) {
     ShedRules rules = rules_from("standard");
     rules.kinds &= KIND_BIT(kind);
-    ck_assert_uint_eq(generate_plays(&rules, FULL_DECK, PLAY_PASS, 0, NULL, 0), counts[kind]);
+    ck_assert_uint_eq(generate_plays(&rules, CARDS_DECK, PLAY_PASS, 0, NULL, 0), counts[kind]);
   }
 }
 END_TEST
@@ -113,7 +113,7 @@ static ShedCards random_attempt(Random *random, ShedCards hand) {
   if (random_below(random, 4) == 0) return random_draw(random, &hand, random_below(random, 13));
   ShedCards cards = expected.plays[random_below(random, (int)expected.count)].cards;
   if (random_below(random, 2)) random_draw(random, &cards, 1);
-  ShedCards rest = (random_below(random, 4) ? hand : FULL_DECK) - cards;
+  ShedCards rest = (random_below(random, 4) ? hand : CARDS_DECK) - cards;
   return cards + random_draw(random, &rest, random_below(random, 2));
 }
 

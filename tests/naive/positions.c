@@ -25,9 +25,9 @@ ShedRules random_rules(Random *random) {
 /* Part of a deck with at least `size` cards, or all of it. */
 static ShedCards random_stock(Random *random, int size) {
   int width = (size + 3) / 4 + random_below(random, 5);
-  if (width >= ORDINARY_RANKS || random_chance(random, 5)) return FULL_DECK;
+  if (width >= ORDINARY_RANKS || random_chance(random, 5)) return CARDS_DECK;
   int low = random_below(random, ORDINARY_RANKS - width + 1);
-  ShedCards band = FULL_DECK & (shed_card(low + width) - shed_card(low));
+  ShedCards band = CARDS_DECK & (shed_card(low + width) - shed_card(low));
   return band + (random_chance(random, 3) ? JOKERS : 0);
 }
 
@@ -69,7 +69,7 @@ static ShedPlay random_play(Random *random, const ShedRules *rules, ShedCards sp
 ShedPosition random_position(Random *random, const ShedRules *rules, int seats, int most_cards) {
   seats = rules->three_hands || seats > 2 ? 3 : 2;
   ShedPosition position = {.seats = (uint8_t)seats, .turn = (uint8_t)random_below(random, seats)};
-  if (most_cards * seats > shed_cards_size(FULL_DECK)) most_cards = shed_cards_size(FULL_DECK) / seats;
+  if (most_cards * seats > shed_cards_size(CARDS_DECK)) most_cards = shed_cards_size(CARDS_DECK) / seats;
   ShedCards stock = random_stock(random, seats * most_cards);
   for (int seat = 0; seat < seats; seat++) {
     int fewer = random_below(random, 1 + random_below(random, most_cards));
@@ -77,7 +77,7 @@ ShedPosition random_position(Random *random, const ShedRules *rules, int seats, 
   }
   if (random_chance(random, 2)) return position;
 
-  if (random_chance(random, 3)) stock = FULL_DECK - position.hands[0] - position.hands[1] - position.hands[2];
+  if (random_chance(random, 3)) stock = CARDS_DECK - position.hands[0] - position.hands[1] - position.hands[2];
   position.last = random_play(random, rules, stock);
   if (position.last.cards) position.by = (uint8_t)((position.turn + 1 + random_below(random, seats - 1)) % seats);
   return position;

@@ -58,7 +58,7 @@ void expect_verdict_upheld(ShedVerdict verdict, ShedSolver *judge, const ShedRul
 ShedPosition position_nearby(Random *random, const ShedRules *rules, ShedPosition position) {
   ShedPosition changed = position;
   ShedCards *hand = &changed.hands[random_below(random, position.seats)];
-  ShedCards others = FULL_DECK - position.hands[0] - position.hands[1] - position.hands[2] - position.last.cards;
+  ShedCards others = CARDS_DECK - position.hands[0] - position.hands[1] - position.hands[2] - position.last.cards;
   int change = random_below(random, 5);
   if (change != 0) random_draw(random, hand, 1);
   if (change != 1) *hand += random_draw(random, &others, 1);

@@ -37,9 +37,6 @@ static const Guard GUARDS[] = {
      {{"568899KKK 44477TTJJQQ", "B beats A's 33377", "standard"},
       {.hands = "568822KKK 44477TTJJQQ"}}},
     {"recall-says-presumed", {{"3445566799r 3557", "B leads", "1"}, {.hands = "34455699rR 356"}}},
-    {"duel-only-after-a", {{"57 r 56", "C leads", "2"}, {.hands = "8 r 56"}}},
-    {"duel-only-by-leader", {{"T r 79", "C leads", "1"}}},
-    {"duel-names-no-play", {{"T Q Q", "C leads", "2"}}},
     {"idle-spares-marked", {{"77Q TTTJ2", "A leads", "3"}, {.hands = "67 3TA"}}},
     {"idle-not-overtaken", {{"JQ 7Q 7788Tr", "C leads", "1"}, {.hands = "8Q 77JJQ 7788Tr"}}},
     {"idle-only-on-lead", {{"TQKA 59TK2r", "B leads", "standard"}}},
@@ -53,6 +50,7 @@ static const Guard GUARDS[] = {
     {"join-marks", {{"45r 67 77", "B leads", "standard"}, {.hands = "4r 67 77"}}},
     {"join-other-caps", {{"7TQQKAA 666679TTJQKA", "B leads", "5"}}},
     {"join-stands", {{"K J QQK", "C leads", "1"}, {.hands = "K 2 QQK"}}},
+    {"support-adds-up", {{"TTQ 779Q 88", "B leads", "1"}, {.hands = "TTQ 79JQ 88"}}},
     {"cap-beaten-play", {{"r T 8T", "A beats C's 55", "3"}, {.hands = "T T 8T", .turn = "A beats C's 77"}}},
     {"cap-played-group", {{"69r J", "A beats B's K", "5"}, {.hands = "4 QK", .turn = "B leads"}}},
     {"played-group-stands", {{"9 789K 789", "A beats C's 9", "1"}, {.hands = "9 78T 789", .turn = "B leads"}}},
@@ -122,7 +120,6 @@ static const Guard GUARDS[] = {
      {{"4567899 2", "A beats B's 34567", "standard"},
       {.hands = "4567899 2", .turn = "A beats B's 45678"}}},
     {"key-own-play-rank", {{"K TT 89", "B beats C's 88", "4"}, {.hands = "R TT 89", .turn = "B beats C's TT"}}},
-    {"key-own-play-is-a-level", {{"7 8 36", "B beats C's 7", "5"}, {.hands = "7 8 36", .turn = "B beats C's 8"}}},
     {"key-turn", {{"J T T", "B leads", "standard"}, {.hands = "JJ T T", .turn = "C beats B's T"}}},
     {"key-by", {{"8TR 89 79Tr", "B leads", "5"}, {.hands = "8TR 89K 69T2"}}},
     {"key-side", {{"9QK JQK T", "A beats B's TT", "5"}, {.hands = "9K JQ TK", .turn = "B leads"}}},
@@ -191,7 +188,7 @@ static ShedPosition step_position(Step step, const ShedRules *rules) {
 }
 
 /* These change which proof is found, so each guard is run with every choice of them off. */
-static const char *const STEERING[] = {"bound", "guide", "rounds", "duels", "idle_leads"};
+static const char *const STEERING[] = {"bound", "guide", "rounds", "support", "idle_leads"};
 
 enum { STEERING_COUNT = sizeof STEERING / sizeof *STEERING, CHOICES = 1 << STEERING_COUNT };
 
@@ -227,20 +224,16 @@ START_TEST(the_bound_plays_no_chain_that_is_too_long) {
 }
 END_TEST
 
-/* Only a wrong guess of the guide's leaves a false presumption, so no fixed position is sure to. A duel takes the
- * team's win as proved, and shares its records with two-hand deals: so each deal comes again with a weak third hand. */
+/* Only a wrong guess of the guide's leaves a false presumption, so no fixed position is sure to. */
 START_TEST(no_presumption_passes_for_a_proof) {
   Random random = {6};
   ShedRules rules = rules_from("standard");
   ShedSolver *solver = searcher_new((ShedOptions){0});
-  ShedSolver *judge = searcher_new((ShedOptions){.without = shortcut_bit("rounds") | shortcut_bit("duels")});
+  ShedSolver *judge = searcher_new((ShedOptions){.without = shortcut_bit("rounds")});
   for (int round = 0; round < 1000 * test_scale(); round++) {
-    ShedPosition deal = random_deal(&random, (const int[]){9, 9, 0});
+    ShedPosition deal = random_deal(&random, round % 3 ? (const int[]){9, 9, 0} : (const int[]){7, 6, 6});
     deal.turn = (uint8_t)(round % 2);
     expect_verdict_upheld(verdict_of(solver, &rules, &deal, NULL), judge, &rules, &deal);
-    deal.hands[deal.seats++] = cards_from("34");
-    if (shed_position_check(&rules, &deal, NULL) == SHED_OK)
-      expect_verdict_upheld(verdict_of(solver, &rules, &deal, NULL), judge, &rules, &deal);
   }
   shed_solver_free(solver);
   shed_solver_free(judge);

@@ -23,10 +23,11 @@ static uint64_t nodes_without(uint32_t without) {
 }
 
 /* A refactoring must leave this alone. A change to the search, or to the guide's weights, sets it anew. */
-enum { SIGNATURE = 53001 };
+enum { SIGNATURE = 34866 };
 
 START_TEST(all_engines_visit_the_recorded_nodes) {
   ck_assert_uint_eq(nodes_without(0), SIGNATURE);
+  ck_assert_uint_eq(nodes_without(shortcut_bit("avx512")), SIGNATURE);
   ck_assert_uint_eq(nodes_without(shortcut_bit("bmi2")), SIGNATURE);
   ck_assert_uint_eq(nodes_without(shortcut_bit("processor")), SIGNATURE);
 }
@@ -36,7 +37,9 @@ END_TEST
 START_TEST(each_switch_changes_the_search) {
   uint64_t nodes = nodes_without(0);
   for (int i = 0; shed_shortcut_name(i); i++) {
-    if (1U << i & (shortcut_bit("formulas") | shortcut_bit("processor") | shortcut_bit("bmi2"))) continue;
+    if (1U << i &
+        (shortcut_bit("formulas") | shortcut_bit("processor") | shortcut_bit("bmi2") | shortcut_bit("avx512")))
+      continue;
     ck_assert_msg(nodes_without(1U << i) != nodes, "%s changes nothing", shed_shortcut_name(i));
   }
 }

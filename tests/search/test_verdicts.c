@@ -67,6 +67,31 @@ START_TEST(teams_on_a_warm_table) {
 }
 END_TEST
 
+/* A proof that one seat wins with its partner's support is offered to every other partner. So A and that seat stay,
+ * while the partner is dealt anew from a few ranks, among which its groups often differ by a card. */
+START_TEST(each_supporter_on_a_warm_table) {
+  static const char *const RULES[] = {"1", "2", "3", "6", "standard"};
+  Random random = {500 + (uint64_t)_i};
+  ShedRules rules = rules_from(RULES[_i]);
+  ShedSolver *solver = searcher_new((ShedOptions){0});
+  Naive *naive = naive_new(&rules);
+  for (int round = 0; round < 150 * test_scale(); round++) {
+    ShedCards deck = CARDS_DECK & ~(shed_card(round % 9) - 1) & (shed_card(round % 9 + 6) - 1);
+    int supporter = 1 + round % 2;
+    ShedPosition position = {.seats = 3};
+    position.hands[0] = random_draw(&random, &deck, 3 + random_below(&random, 4));
+    position.hands[3 - supporter] = random_draw(&random, &deck, 2 + random_below(&random, 3));
+    for (int i = 0; i < 2 * NEIGHBOURS; i++) {
+      position.hands[supporter] = random_draw(&random, &(ShedCards){deck}, 3 + random_below(&random, 3));
+      position.turn = (uint8_t)(i % 3);
+      expect_agreement(solver, naive, &rules, &position);
+    }
+  }
+  naive_free(naive);
+  shed_solver_free(solver);
+}
+END_TEST
+
 START_TEST(bans_and_switches_share_one_table) { expect_agreement_on_any_rules((ShedOptions){0}, 1, 150, 9); }
 END_TEST
 
@@ -118,6 +143,7 @@ TCase *verdicts_case(void) {
   while (shed_rules_name(rule_sets)) rule_sets++;
   tcase_add_loop_test(tests, each_rule_set_on_a_warm_table, 0, rule_sets);
   tcase_add_loop_test(tests, teams_on_a_warm_table, 0, 2);
+  tcase_add_loop_test(tests, each_supporter_on_a_warm_table, 0, 5);
   tcase_add_test(tests, bans_and_switches_share_one_table);
   tcase_add_test(tests, each_shortcut_off);
   tcase_add_test(tests, each_shortcut_alone);

@@ -62,6 +62,19 @@ enum {
   MOST_PLAY_FEATURES = 32
 };
 
+/* A move's cues each add a number of their own to its score, and tell nothing about the odds. */
+enum {
+  PLAY_CUES = 3,
+  HISTORY_CUES = 6,
+  WIN_COUNTS = 16,
+
+  CUE_CARDS = 0,                   /* how many it plays */
+  CUE_RANK = CUE_CARDS + 16,       /* width, rank */
+  CUE_BETWEEN = CUE_RANK + 4 * 16, /* width, the opponent's groups that beat the last play and not this one */
+  CUE_WINS = CUE_BETWEEN + 4 * 8,  /* a context of the history, the move's wins in it */
+  CUES = CUE_WINS + HISTORY_CUES * WIN_COUNTS
+};
+
 /* A hash of where every block starts. */
 #define LAYOUT_MIX(hash, value) ((hash)*1000003U + (value))
 #define LAYOUT_MIX4(hash, a, b, c, d) LAYOUT_MIX(LAYOUT_MIX(LAYOUT_MIX(LAYOUT_MIX(hash, a), b), c), d)
@@ -73,7 +86,10 @@ enum {
   LAYOUT_MIX4(LAYOUT_MIX4(POSITION_LAYOUT, PLAY_BODY, PLAY_PLACE, PLAY_ANSWERS, PLAY_TAKEN), PLAY_LEFT, PLAY_SIZE,     \
               PLAY_MATCHED, PLAY_SEAT_ROWS)
 
+#define CUE_LAYOUT LAYOUT_MIX4(FEATURE_LAYOUT, CUE_RANK, CUE_BETWEEN, CUE_WINS, CUES)
+
 typedef uint16_t Row;
+typedef unsigned Cue;
 
 /* A position as the seat on turn sees it. */
 typedef struct FeatureContext {
@@ -235,6 +251,11 @@ SEARCH_INLINE int trick_state(const ShedPosition *at) {
   return at->seats == 3 && at->by == (at->turn + 1) % 3 ? 2 : 1;
 }
 
+/* Each role has a policy for each state of the trick. */
+enum { POLICIES = SHED_MAX_SEATS * 3 };
+
+SEARCH_INLINE int policy_index(const ShedPosition *at) { return seat_role(at, at->turn) * 3 + trick_state(at); }
+
 /* Sets the context, writes the position's rows and returns how many there are. */
 static inline int features_of_position(FeatureContext *context, const ShedRules *rules, const ShedPosition *at,
                                        const Hand *hands, Row rows[MOST_POSITION_FEATURES]) {
@@ -339,6 +360,15 @@ SEARCH_INLINE int features_of_play(const FeatureContext *context, ShedPlay play,
   int last = at->seats == 3 ? hand_answer(rules, &context->hands[3 - at->turn - next], play) : 0;
   *row++ = (Row)(first + PLAY_ANSWERS + (shape * 6 + hand_answer(rules, &context->hands[next], play)) * 6 + last);
   return (int)(features_of_rest(context, play, row) - rows);
+}
+
+SEARCH_INLINE void cues_of_play(const FeatureContext *context, ShedPlay play, Cue cues[PLAY_CUES]) {
+  ShedPlay last = context->at->last;
+  Ranks between = ranks_below(play.rank) & (last.cards ? ranks_above(last.rank) : RANKS_ALL);
+  Ranks opponents = context->opponents[within(KIND_SHAPES[play.kind].width, 1, LARGEST_GROUP)];
+  cues[0] = CUE_CARDS + at_most(cards_size(play.cards), 15);
+  cues[1] = CUE_RANK + width_class(play) * 16 + play.rank;
+  cues[2] = CUE_BETWEEN + width_class(play) * 8 + at_most(ranks_count(between & opponents), 7);
 }
 
 #endif

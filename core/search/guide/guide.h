@@ -1,6 +1,6 @@
-/* The guide: a small neural network that estimates, for each play, who wins after it and how large the proof is.
- * It steers the search, and no verdict rests on it. All its arithmetic is in integers, so every processor visits the
- * same nodes. */
+/* The guide: a small neural network that estimates, for each play, who wins after it and how large the proof is,
+ * and has a policy for which play to try first. It steers the search, and no verdict rests on it. All its arithmetic is
+ * in integers, so every processor visits the same nodes. */
 #ifndef SHED_GUIDE_H
 #define SHED_GUIDE_H
 
@@ -11,13 +11,14 @@ enum { PLAYS_IN_BATCH = 16 };
 /* What the guide makes of a position. The weights do not fit the processor's nearer caches, so each step asks for its
  * rows, and adds them up only after other work. */
 typedef struct PositionActivations {
-  alignas(32) int16_t head[HEAD];
+  alignas(64) int16_t head[HEAD];
   bool has_head;
   const Guide *guide;
+  const Policy *policy;
   FeatureContext context;
   int row_count;
   Row rows[MOST_POSITION_FEATURES + 1];
-  Estimate batch[PLAYS_IN_BATCH];
+  Rating batch[PLAYS_IN_BATCH];
 } PositionActivations;
 
 SEARCH_INLINE void guide_read_position(PositionActivations *activations, const Guide *guide, const ShedRules *rules,
@@ -31,33 +32,48 @@ SEARCH_INLINE void guide_read_position(PositionActivations *activations, const G
   rows[count] = ROW_OF_ZEROS;
   activations->row_count = count;
   activations->guide = guide;
+  activations->policy = &guide->policies[policy_index(at)];
   activations->has_head = false;
 }
 
-/* Estimates a batch of moves of the seat on turn. */
-static inline void guide_estimate_batch(PositionActivations *activations, const ShedPlay *plays, int count) {
+SEARCH_INLINE int policy_score_cues(const Policy *policy, const Cue *cues, int count) {
+  int score = 0;
+#pragma GCC unroll 6
+  for (int i = 0; i < count; i++) score += policy->cues[cues[i]];
+  return score;
+}
+
+/* Rates a batch of moves of the seat on turn. */
+static inline void guide_rate_batch(PositionActivations *activations, const ShedPlay *plays, int count) {
   assert(count <= PLAYS_IN_BATCH);
   const Guide *guide = activations->guide;
   Row rows[PLAYS_IN_BATCH][MOST_PLAY_FEATURES];
-  int counts[PLAYS_IN_BATCH];
+  int counts[PLAYS_IN_BATCH], scores[PLAYS_IN_BATCH];
   for (int i = 0; i < count; i++) {
     counts[i] = features_of_play(&activations->context, plays[i], rows[i]);
-    for (int j = 0; j < counts[i]; j++) __builtin_prefetch(guide->play[rows[i][j]]);
+    Cue cues[PLAY_CUES];
+    cues_of_play(&activations->context, plays[i], cues);
+    scores[i] = policy_score_cues(activations->policy, cues, PLAY_CUES);
+    for (int j = 0; j < counts[i]; j++) {
+      __builtin_prefetch(guide->play[rows[i][j]]);
+      scores[i] += guide->play_scores[rows[i][j]];
+    }
   }
   if (!activations->has_head) {
-    alignas(32) uint8_t trunk[TRUNK];
+    alignas(64) uint8_t trunk[TRUNK];
     layer_trunk(guide, activations->rows, activations->row_count, trunk);
     layer_mix(guide, trunk, activations->head);
     activations->has_head = true;
   }
-  for (int i = 0; i < count; i++) activations->batch[i] = layer_head(guide, activations->head, rows[i], counts[i]);
+  for (int i = 0; i < count; i++) {
+    activations->batch[i] = layer_head(guide, activations->policy, activations->head, rows[i], counts[i]);
+    activations->batch[i].score += scores[i];
+  }
 }
 
-/* The estimate of plays[index], for a caller that goes through all `count` in order. */
-SEARCH_INLINE Estimate guide_estimate_next(PositionActivations *activations, const ShedPlay *plays, int count,
-                                           int index) {
-  if (index % PLAYS_IN_BATCH == 0)
-    guide_estimate_batch(activations, plays + index, at_most(count - index, PLAYS_IN_BATCH));
+/* The rating of plays[index], for a caller that goes through all `count` in order. */
+SEARCH_INLINE Rating guide_rate_next(PositionActivations *activations, const ShedPlay *plays, int count, int index) {
+  if (index % PLAYS_IN_BATCH == 0) guide_rate_batch(activations, plays + index, at_most(count - index, PLAYS_IN_BATCH));
   return activations->batch[index % PLAYS_IN_BATCH];
 }
 

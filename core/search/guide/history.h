@@ -2,7 +2,8 @@
  * errors. Each move has a few contexts, each context has a correction, and their sum is added to the move's odds. When
  * the move has been searched, its corrections take a step towards what happened, as in logistic regression.
  *
- * This also keeps the winner to the moves that have served, whose proofs are in the table. */
+ * Each context also counts the move's recent wins. A move that has served has its proofs in the table, so the policy
+ * takes these counts as cues. */
 #ifndef SHED_HISTORY_H
 #define SHED_HISTORY_H
 
@@ -23,15 +24,19 @@ typedef enum Context {
   CONTEXT_NONE,
   CONTEXT_LAST_PLAY,
   CONTEXT_HAND,
-  CONTEXT_OPPONENTS,
-  CONTEXT_HAND_LEFT, /* and here only the move's kind counts */
-  CONTEXT_HAND_LEFT_AND_OPPONENTS,
+  CONTEXT_HAND_LEFT, /* from here on, the hand that the move leaves, and of the move only its kind */
+  CONTEXT_OPPONENTS, /* with their hands */
+  CONTEXT_OWN_SIDE,  /* with the partner's hand, and the last play's kind */
   CONTEXTS
 } Context;
 
-/* 16 bits of its context's hash over the value. A new context takes the place of the one before it, and starts from 0.
- * Threads may overwrite each other's steps, which does no harm. */
+_Static_assert((int)CONTEXTS == HISTORY_CUES, "each context gives a cue");
+
+/* From the top: 12 bits of its context's hash, 4 of wins, and 16 of the correction. A new context takes the place of
+ * the one before it, and starts from 0. Threads may overwrite each other's steps, which does no harm. */
 typedef _Atomic uint32_t Correction;
+
+enum { WINS_SHIFT = 16, TAG_SHIFT = 20 };
 
 struct History {
   Correction corrections[CONTEXTS][1 << HISTORY_BITS];
@@ -55,9 +60,11 @@ SEARCH_INLINE uint64_t hash_mixed(uint64_t value) {
 SEARCH_INLINE HistoryKeys history_keys(const ShedPosition *at) {
   uint64_t turn = hash_mixed(at->turn + 4 * at->seats + 16 * (position_on_lead(at) ? 0 : 1 + at->by));
   ShedCards hand = at->hands[at->turn];
+  ShedCards partner = at->turn && at->seats == 3 ? at->hands[3 - at->turn] : 0;
   uint64_t opponents = hash_mixed(turn + (at->turn ? at->hands[0] : at->hands[1] * HASH_OF_CARDS + at->hands[2]));
-  return (HistoryKeys){{turn, hash_mixed(3 * turn + at->last.cards), hash_mixed(5 * turn + hand), opponents,
-                        7 * turn - hand * HASH_OF_CARDS, 3 * opponents - hand * HASH_OF_CARDS}};
+  uint64_t held = hand * HASH_OF_CARDS;
+  return (HistoryKeys){{turn, hash_mixed(3 * turn + at->last.cards), hash_mixed(5 * turn + hand), 7 * turn - held,
+                        opponents - held, hash_mixed(9 * turn + partner + at->last.kind * HASH_OF_KIND) - held}};
 }
 
 /* The hash is linear in the cards, so that of the hand left is that of the hand less that of the play. */
@@ -71,9 +78,10 @@ SEARCH_INLINE Correction *history_entry(History *history, Context context, uint3
   return &history->corrections[context][hash >> (32 - HISTORY_BITS)];
 }
 
-SEARCH_INLINE int correction_value(Correction *correction, uint32_t hash) {
-  uint32_t entry = atomic_load_explicit(correction, memory_order_relaxed);
-  return (int16_t)entry & -(entry >> 16 == (uint16_t)hash);
+/* Its wins and its correction, or 0 if it belongs to another context. */
+SEARCH_INLINE uint32_t correction_read(Correction *correction, uint32_t hash) {
+  uint32_t entry = atomic_load_explicit(correction, memory_order_relaxed) ^ hash << TAG_SHIFT;
+  return entry & -(uint32_t)(entry >> TAG_SHIFT == 0);
 }
 
 /* Asks for the corrections that are seldom in the processor's cache. */
@@ -84,13 +92,16 @@ SEARCH_INLINE void history_fetch(History *history, const HistoryKeys *keys, cons
       __builtin_prefetch(history_entry(history, context, history_hash(keys, context, plays[i], last)));
 }
 
-/* In the unit of the odds. */
-SEARCH_INLINE int history_correction(History *history, const HistoryKeys *keys, ShedPlay play, ShedPlay last) {
+/* Writes the move's cues, and returns its correction in the unit of the odds. */
+SEARCH_INLINE int history_read(History *history, const HistoryKeys *keys, ShedPlay play, ShedPlay last,
+                               Cue cues[CONTEXTS]) {
   int sum = 0;
 #pragma GCC unroll 6
   for (Context context = 0; context < CONTEXTS; context++) {
-    uint32_t hash = history_hash(keys, context, play, last);
-    sum += correction_value(history_entry(history, context, hash), hash);
+    uint32_t hash = history_hash(keys, context, play, last),
+             entry = correction_read(history_entry(history, context, hash), hash);
+    sum += (int16_t)entry;
+    cues[context] = CUE_WINS + context * WIN_COUNTS + (entry >> WINS_SHIFT);
   }
   return sum / (HISTORY_ONE / GUIDE_ONE);
 }
@@ -103,18 +114,21 @@ SEARCH_INLINE int odds_chance(int odds) {
   return odds < 0 ? lose : CHANCE_ONE - lose;
 }
 
-/* `odds` include the correction. The narrower a context is, the faster it learns. */
+/* `odds` include the correction. The narrower a context is, the faster it learns. A failure sets the wins to 1, which
+ * a first win skips, so that the counts tell a move that failed from one that is new. */
 SEARCH_INLINE void history_learn(History *history, const HistoryKeys *keys, ShedPlay play, ShedPlay last, int odds,
                                  bool won) {
-  static const int RATES[CONTEXTS] = {40, 40, 200, 200, 100, 300};
+  const int rates[CONTEXTS] = {RATE_OF_MOVE,      RATE_OF_LAST_PLAY, RATE_OF_HAND,
+                               RATE_OF_HAND_LEFT, RATE_OF_OPPONENTS, RATE_OF_OWN_SIDE};
   int error = won * CHANCE_ONE - odds_chance(odds);
 #pragma GCC unroll 6
   for (Context context = 0; context < CONTEXTS; context++) {
     uint32_t hash = history_hash(keys, context, play, last);
     Correction *correction = history_entry(history, context, hash);
-    int value = correction_value(correction, hash) + error * RATES[context] / CHANCE_ONE;
-    value = within(value, -MOST_CORRECTION, MOST_CORRECTION);
-    atomic_store_explicit(correction, hash << 16 | (uint16_t)value, memory_order_relaxed);
+    uint32_t entry = correction_read(correction, hash);
+    int value = within((int16_t)entry + error * rates[context] / CHANCE_ONE, -MOST_CORRECTION, MOST_CORRECTION);
+    uint32_t wins = won ? (uint32_t)within((int)(entry >> WINS_SHIFT) + 1, 2, WIN_COUNTS - 1) : 1;
+    atomic_store_explicit(correction, hash << TAG_SHIFT | wins << WINS_SHIFT | (uint16_t)value, memory_order_relaxed);
   }
 }
 

@@ -128,25 +128,31 @@ SEARCH_INLINE void opponents_find_targets(Opponents *opponents, int loser) {
   } while (singles && opponents->choices[loser] < MOST_OVERTAKERS);
 }
 
+/* Leaves their plays to opponents_count_plays, as most tries of the bound end before those matter. */
 SEARCH_INLINE void opponents_start(Opponents *opponents, const ShedRules *rules, const Hand *hands, int count) {
   opponents->rules = rules;
   opponents->hands = hands;
   opponents->count = count;
-  opponents->bombs = 0;
-  ShedCards plays[LARGEST_GROUP + 1] = {0};
+  opponents->bombs = opponents->choices[0] = 0;
   for (int loser = 0; loser < count; loser++) {
-    const Hand *hand = &hands[loser];
-    plays[1] += hand->cards;
-    plays[2] += hand->cards >> 1 & 3 * CARDS_ONE_OF_EACH;
-    plays[3] += ranks_spread(hand->at_least[3]);
-    plays[4] += ranks_spread(hand->at_least[4]);
-    opponents->bombs += hand_bomb_count(rules, hand);
+    opponents->bombs += hand_bomb_count(rules, &hands[loser]);
     opponents_find_targets(opponents, loser);
   }
   if (count == 1 || opponents->choices[0]) opponents_find_chain_targets(opponents, count - 1);
+}
+
+SEARCH_INLINE void opponents_count_plays(Opponents *opponents) {
+  ShedCards plays[LARGEST_GROUP + 1] = {0};
+  for (const Hand *hand = opponents->hands; hand < opponents->hands + opponents->count; hand++) {
+    plays[1] += hand->cards;
+    plays[2] += cards_in_pairs(hand->cards);
+    plays[3] += ranks_spread(hand->at_least[3]);
+    plays[4] += ranks_spread(hand->at_least[4]);
+  }
   for (int width = 1; width <= LARGEST_GROUP; width++) {
     opponents->above[width] = lanes_sum_above(lanes_of_cards(plays[width]));
     opponents->top[width] = plays[width] ? (63 - __builtin_clzll(plays[width])) / 4 : -1;
+    opponents->last_play[width] = 0;
   }
 }
 
@@ -377,31 +383,32 @@ SEARCH_INLINE bool cards_all_hunt(const Opponents *opponents, ShedCards cards, P
   return true;
 }
 
-/* Whether the hand of `seat` beats the `count` losing hands. `proof` may be NULL. */
-static bool bound_proves(const ShedRules *rules, const ShedPosition *at, int seat, const Hand *losers, int count,
-                         Proof *proof) {
-  Opponents opponents = {0};
-  opponents_start(&opponents, rules, losers, count);
-  bool has_lead = position_on_lead(at) && at->turn == seat;
-  if (at->by == seat && (at->last.kind == SHED_SOLO || at->last.kind == SHED_PAIR)) {
-    opponents.last_play[KIND_SHAPES[at->last.kind].width] = shed_card(at->last.rank);
-    has_lead = true;
-  }
+/* Whether the hand of `seat` beats the opponents. `proof` may be NULL. */
+SEARCH_INLINE bool bound_proves(Opponents *opponents, const ShedPosition *at, int seat, Proof *proof) {
   ShedCards cards = at->hands[seat];
-  if (cards_all_hunt(&opponents, cards, proof)) return true;
-  int lost = opponents.bombs + !has_lead;
-  if (lost > leads_gained(&opponents, cards + shed_card(TOP_LANE) * (ShedCards)ranks_count(ranks_at_least(cards, 4))))
+  if (cards_all_hunt(opponents, cards, proof)) return true;
+  bool holds_trick = at->by == seat && (at->last.kind == SHED_SOLO || at->last.kind == SHED_PAIR);
+  bool has_lead = holds_trick || (position_on_lead(at) && at->turn == seat);
+  int lost = opponents->bombs + !has_lead;
+  if (lost > leads_gained(opponents, cards + shed_card(TOP_LANE) * (ShedCards)ranks_count(ranks_at_least(cards, 4))))
     return false;
-  return cards_win(&opponents, cards, 0, lost, proof);
+  opponents_count_plays(opponents);
+  if (holds_trick) opponents->last_play[KIND_SHAPES[at->last.kind].width] = shed_card(at->last.rank);
+  return cards_win(opponents, cards, 0, lost, proof);
 }
 
 /* Whether the bound proves that `winner` wins. One of the team wins while the other only passes. If that other has
  * to lead, it goes out or is beaten by a play that A could have led. */
-SEARCH_INLINE bool bound_proves_side(const ShedRules *rules, const ShedPosition *at, const Hand *hands, ShedSide winner,
-                                     Proof *proof) {
-  if (winner == SHED_SIDE_A) return bound_proves(rules, at, 0, &hands[1], at->seats - 1, proof);
-  for (int seat = 1; seat < at->seats; seat++)
-    if (bound_proves(rules, at, seat, hands, 1, proof)) return true;
+static bool bound_proves_side(const ShedRules *rules, const ShedPosition *at, const Hand *hands, ShedSide winner,
+                              Proof *proof) {
+  bool is_a = winner == SHED_SIDE_A;
+  Opponents opponents;
+  opponents_start(&opponents, rules, &hands[is_a], is_a ? at->seats - 1 : 1);
+  for (int seat = !is_a; seat < (is_a ? 1 : at->seats); seat++) {
+    if (!bound_proves(&opponents, at, seat, proof)) continue;
+    if (proof) proof->finishers = (uint8_t)seat;
+    return true;
+  }
   return false;
 }
 

@@ -5,7 +5,11 @@
  *   - a group that is not marked loses cards, or vanishes;
  *   - a loose group is added that is no higher than the spare cap of its size.
  * A marked group keeps its size: it is what stops the hand from going out. No change may make a new chain or rocket.
- * In a team, a group that stands may not come under a group of the partner's that could not overtake it. */
+ * In a team, a group that stands may not come under a group of the partner's that could not overtake it.
+ *
+ * A proof of a team's win also says what it needs of the team. A seat that goes out in some line of it is a finisher,
+ * and has to hold just the cards that it does. A partner that never goes out is a supporter, and needs only the cards
+ * that it plays. */
 #ifndef SHED_PROOF_H
 #define SHED_PROOF_H
 
@@ -36,12 +40,17 @@ typedef enum Standing {
   STANDINGS
 } Standing;
 
+/* A set of the team's seats. One seat alone has its own number. */
+typedef enum Finishers { FINISHER_B = 1, FINISHER_C = 2, BOTH_FINISH = FINISHER_B | FINISHER_C } Finishers;
+
 typedef struct Proof {
   Lanes caps[MOST_LOSERS]; /* by rank */
   Lanes other_caps;        /* LAST_PLAY_LANE: of the loser's last play; lane k: of spare groups of size k */
   uint16_t marked[MOST_LOSERS];
   uint16_t stands[STANDINGS]; /* the groups whose plays must go on standing */
   uint16_t last_stands;       /* likewise the last play: a bit for each Standing */
+  uint8_t finishers;
+  ShedCards support; /* if there is a supporter: the most cards of each rank that it plays in any one line */
 } Proof;
 
 /* A losing team is B and C; any other loser is the first. */
@@ -49,7 +58,7 @@ SEARCH_INLINE int loser_index(int seat) { return seat == 2; }
 
 /* Needs nothing. */
 SEARCH_INLINE Proof proof_open(void) {
-  return (Proof){{lanes_all(CAP_FREE), lanes_all(CAP_FREE)}, lanes_all(CAP_FREE), {0}, {0}, 0};
+  return (Proof){{lanes_all(CAP_FREE), lanes_all(CAP_FREE)}, lanes_all(CAP_FREE), {0}, {0}, 0, 0, 0};
 }
 
 SEARCH_INLINE void proof_cap(Proof *proof, int loser, Ranks groups, int cap) {
@@ -76,6 +85,8 @@ SEARCH_INLINE void proof_join(Proof *proof, const Proof *more) {
   }
   proof->other_caps = lanes_min(proof->other_caps, more->other_caps);
   for (int standing = 0; standing < STANDINGS; standing++) proof->stands[standing] |= more->stands[standing];
+  proof->finishers |= more->finishers;
+  proof->support = cards_union(proof->support, more->support);
 }
 
 /* Among a loser's loose groups of each size, marks every group under a marked one. */

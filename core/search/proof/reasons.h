@@ -8,18 +8,20 @@
 /* The winner made `play`. If that beat the loser's play by rank, the loser's has to stay lower. */
 SEARCH_INLINE void reason_for_win(Proof *proof, const Node *node, ShedPlay play) {
   if (!play.cards) return;
+  int seat = node->at.turn;
+  if (play.cards == node->at.hands[seat]) proof->finishers = (uint8_t)seat;
+  if (!node_alone(node) && !(proof->finishers & seat)) proof->support += play.cards;
   bool by_rank = node_faces_opponent(node) && play.kind == node->at.last.kind && play.length == 1;
   proof_cap_last_play(proof, by_rank ? cap_under(play.rank) : CAP_FREE);
 }
 
 /* The group that a hand finds hardest to get rid of: low, small and in no chain. */
 SEARCH_INLINE Ranks hand_weakest(const Hand *hand, Ranks among) {
-  static const int8_t EASE_BY_SIZE[] = {0, 0, 3, 14, 40};
-  enum { EASE_OF_RANK = 2, EASE_IF_PINNED = 10 };
+  const int ease_by_size[] = {0, 0, EASE_OF_PAIR, EASE_OF_TRIO, EASE_OF_FOUR};
   assert(among);
-  int weakest = 0, least = INT8_MAX;
+  int weakest = 0, least = INT32_MAX;
   EACH_RANK(rank, among) {
-    int ease = EASE_OF_RANK * rank + EASE_BY_SIZE[shed_cards_count(hand->cards, rank)] +
+    int ease = RANK_STEP * rank + ease_by_size[shed_cards_count(hand->cards, rank)] +
                EASE_IF_PINNED * ranks_has(hand->pinned, rank);
     if (ease >= least) continue;
     least = ease;
@@ -156,6 +158,7 @@ SEARCH_INLINE void reason_for_presuming(Proof *proof, const Node *node) {
     EACH_RANK(rank, hand->at_least[1]) proof_cap(proof, loser, ranks_only(rank), cap_in_place(winner, rank));
   }
   proof_cap_spares(proof, 1, CAP_NONE);
+  if (!proof->finishers) proof->finishers = BOTH_FINISH;
   if (!node_alone(node)) proof->stands[B_OVER_ALL] |= node->hands[1].at_least[1];
 }
 

@@ -1,11 +1,13 @@
 /* A proof as the table keeps it, and the losing hands that may be embedded in it.
  *
- * Only the order of the winner's ranks matters, so the loser's ranks become levels: where each stands among the
+ * Only the order of a lone winner's ranks matters, so the loser's ranks become levels: where each stands among the
  * winner's. Levels are written like caps, but count the winner's ranks in place of all ranks. Against the winner's
  * 9 and J:
  *
  *   rank    3 to 8   9   T   J   Q and up
- *   level      2     3   4   5      6        cap_under(J) is level 4, and cap_up_to(J) is level 5 */
+ *   level      2     3   4   5      6        cap_under(J) is level 4, and cap_up_to(J) is level 5
+ *
+ * A team that wins counts as holding every rank, so its levels are the caps themselves. */
 #ifndef SHED_PATTERN_H
 #define SHED_PATTERN_H
 

@@ -1,5 +1,6 @@
-/* Between positions and the table. The key is the winner's side of a position, up to the order of its ranks; under it
- * are the patterns of the losing hands that it has been proved to beat. */
+/* Between positions and the table. The key is the winner's side of a position; under it are the patterns of the losing
+ * hands that it has been proved to beat. A lone winner's key has its cards up to the order of their ranks. A team's
+ * has the very cards of the finishers, and what a supporter needs is kept beside each pattern. */
 #ifndef SHED_RECALL_H
 #define SHED_RECALL_H
 
@@ -15,8 +16,8 @@ _Static_assert(sizeof(Pattern) == sizeof(Cell), "a pattern is one cell of the ta
 enum { MOST_RECORDS_TRIED = 384, FAR_DOWN = 64, NOT_FOUND = 0 };
 
 typedef struct Query {
-  Key key;
-  uint64_t hash;
+  Key key; /* for a team, as if both were finishers */
+  bool for_team;
   Losers losers;
   int last_level; /* of the loser's play, or 0 */
   int last_rank;
@@ -24,23 +25,22 @@ typedef struct Query {
   const ShedPosition *at;
 } Query;
 
-/*  word 0: the winner's first hand, packed, 8 added to each pinned group; on top, the rules' switches
- *  word 1: the second hand likewise
- *  word 2: kinds (16) | pinned ranks (15 + 15) | the last play's kind, length, rank (4 each) | turn, by, side (2 each)
+/*  word 0: a lone winner's hand, packed, 8 added to each pinned group; or B's hand
+ *  word 1: a lone winner's pinned ranks; or C's hand
+ *  word 2: kinds (16) | the rules' switches (3) | the last play's kind, length, rank (4 each) | turn, by, side (2 each)
  *
  * The winners 99JK and 55QA have one key. Each is packed to a digit for each rank that it holds, lowest last: 0x112. */
-SEARCH_INLINE Key key_of(const ShedRules *rules, const ShedPosition *at, const Hand *winners, int count, Ranks ranks,
-                         int last_rank) {
-  Key key = {{0, 0, rules->kinds}};
-  for (int i = 0; i < MOST_LOSERS; i++) {
-    key.words[2] <<= SHED_RANKS;
-    if (i == count) continue;
-    key.words[i] = cards_packed(winners[i].cards + 8 * ranks_spread(winners[i].pinned), ranks);
-    key.words[2] |= winners[i].pinned;
-  }
-  key.words[0] |= (uint64_t)(rules->split | rules->both_jokers << 1 | rules->repeated_kickers << 2) << 60;
-  key.words[2] = key.words[2] << 18 | (uint64_t)(at->last.kind << 14 | at->last.length << 10 | last_rank << 6);
-  return key;
+SEARCH_INLINE Key key_of(const ShedRules *rules, const ShedPosition *at, const Hand *lone, Ranks ranks, int last_rank) {
+  uint64_t game = (uint64_t)rules->kinds << 3 | rules->split | rules->both_jokers << 1 | rules->repeated_kickers << 2;
+  uint64_t trick = game << 18 | (uint64_t)(at->last.kind << 14 | at->last.length << 10 | last_rank << 6);
+  if (!lone) return (Key){{at->hands[1], at->hands[2], trick}};
+  return (Key){{cards_packed(lone->cards + 8 * ranks_spread(lone->pinned), ranks), lone->pinned, trick}};
+}
+
+/* The key without the supporter's hand, if there is one. */
+SEARCH_INLINE Key query_key(const Query *query, Finishers finishers) {
+  const uint64_t *words = query->key.words;
+  return (Key){{finishers & FINISHER_B ? words[0] : 0, finishers & FINISHER_C ? words[1] : 0, words[2]}};
 }
 
 /* Asks whether `winner` is known to win. */
@@ -48,14 +48,15 @@ SEARCH_INLINE void query_start(Query *query, const ShedRules *rules, const ShedP
                                ShedSide winner) {
   bool is_a = winner == SHED_SIDE_A, three = at->seats == 3, own_play = shed_side_of(at->by) == winner;
   bool ranked = at->last.length == 1; /* the last play is compared with single groups */
-  Ranks ranks = is_a ? hands[0].at_least[1] : hands[1].at_least[1] | hands[2].at_least[1];
-  if (ranked && own_play) ranks |= ranks_only(at->last.rank);
+  query->for_team = three && !is_a;
+  const Hand *lone = query->for_team ? NULL : &hands[!is_a];
+  Ranks ranks = lone ? lone->at_least[1] : RANKS_ALL;
+  assert(!(lone && ranked && own_play)); /* a lone follower's loss is not kept */
 
-  int last_rank = !ranked ? at->last.rank : own_play ? ranks_count(ranks & ranks_below(at->last.rank)) : 0;
-  query->key = key_of(rules, at, &hands[!is_a], 1 + (three && !is_a), ranks, last_rank);
+  int last_rank = ranked && !own_play ? 0 : at->last.rank;
+  query->key = key_of(rules, at, lone, ranks, last_rank);
   /* With two hands it does not matter which seat wins, only whether it is on turn. */
   query->key.words[2] |= (uint64_t)(three ? at->turn << 4 | at->by << 2 | (int)winner : (at->turn == is_a) << 4);
-  query->hash = key_hash(&query->key);
   query->at = at;
 
   Lanes held = lanes_of_ranks(ranks), below = lanes_sum_below(held & 1);
@@ -88,14 +89,29 @@ SEARCH_INLINE Lanes levels_to_caps(const Query *query, Lanes levels) {
   return caps_rewritten(levels, 2 * query->losers.winner_ranks + 2);
 }
 
-/* The last play's level has been compared in the summary. */
-SEARCH_INLINE bool record_fits(const Cell *record, const Query *query, DisabledShortcuts without, Proof *proof) {
+/* Whether a hand can make all the plays that these cards made. If groups may not be split, a larger one will not do. */
+SEARCH_INLINE bool hand_gives_support(const ShedRules *rules, ShedCards hand, ShedCards support) {
+  if (!rules->split) return (hand & ranks_spread(ranks_at_least(support, 1)) * 15) == support;
+  return cards_union(hand, support) == hand;
+}
+
+/* A record is a pattern for each loser, and then the support if there is a supporter. The last play's level has been
+ * compared in the summary. */
+SEARCH_INLINE bool record_fits(const Cell *record, const Query *query, Finishers finishers, DisabledShortcuts without,
+                               Proof *proof) {
   const Losers *losers = &query->losers;
   const Pattern *patterns = (const Pattern *)record;
   for (int loser = 0; !shortcut_on(without, SHORTCUT_EMBEDDING) && loser < losers->count; loser++)
     if (patterns[loser].slots != hand_layers(&losers->hands[loser])) return false;
 
+  ShedCards support = 0;
+  if (finishers != BOTH_FINISH) {
+    memcpy(&support, &record[1], sizeof support);
+    if (!hand_gives_support(losers->rules, query->at->hands[BOTH_FINISH - finishers], support)) return false;
+  }
   *proof = proof_open();
+  proof->finishers = (uint8_t)finishers;
+  proof->support = support;
   if (!(losers->count == 1 ? pattern_fits_hand(patterns, losers, proof) : pattern_fits_team(patterns, losers, proof)))
     return false;
   for (int loser = 0; loser < losers->count; loser++) {
@@ -108,26 +124,25 @@ SEARCH_INLINE bool record_fits(const Cell *record, const Query *query, DisabledS
 
 /* The newest record of the chunk that fits, or -1. */
 SEARCH_INLINE int chunk_recall(Chunk *chunk, int count, const QuerySummary *asked, const Query *query,
-                               DisabledShortcuts without, Proof *proof) {
+                               Finishers finishers, DisabledShortcuts without, Proof *proof) {
   uint32_t candidates = 0;
   for (int i = count - 1; i >= 0; i--) candidates += candidates + summary_admits(asked, chunk_summary(chunk, i));
   for (int i; candidates; candidates ^= 1U << i) {
     i = ranks_highest(candidates);
     statistics_add(query->at, COUNT_RECORDS_READ, 1);
-    if (record_fits(chunk_record(chunk, i), query, without, proof)) return i;
+    if (record_fits(chunk_record(chunk, i), query, finishers, without, proof)) return i;
   }
   return -1;
 }
 
 /* A record that has served is likely to serve again. One from far down the list is copied into `again`, to be added
  * once more: then it is found first and lives longest. */
-SEARCH_INLINE int list_recall(const Table *table, Chunk *chunk, const Query *query, DisabledShortcuts without,
-                              Proof *proof, Entry *again) {
-  QuerySummary asked = query_summary_of(&query->losers, query->last_level, query->least_width);
+SEARCH_INLINE int list_recall(const Table *table, Chunk *chunk, const QuerySummary *asked, const Query *query,
+                              Finishers finishers, DisabledShortcuts without, Proof *proof, Entry *again) {
   for (int passed = 0; chunk && passed < MOST_RECORDS_TRIED;) {
     Chunk *older = table_chunk(table, chunk->older);
     chunk_fetch(older);
-    int count = chunk_count(chunk), i = chunk_recall(chunk, count, &asked, query, without, proof);
+    int count = chunk_count(chunk), i = chunk_recall(chunk, count, asked, query, finishers, without, proof);
     passed += count;
     statistics_add(query->at, COUNT_SUMMARIES_READ, count);
     if (i >= 0) {
@@ -143,16 +158,31 @@ SEARCH_INLINE int list_recall(const Table *table, Chunk *chunk, const Query *que
   return NOT_FOUND;
 }
 
-/* Returns the loser's width that the win held against, or NOT_FOUND. */
+/* Returns the loser's width that the win held against, or NOT_FOUND. A team has three keys, whose lists are all asked
+ * for before any is read. Those with a supporter come first, as their proofs need less. */
 static int table_recall(Table *table, ReaderLock *lock, const Query *query, DisabledShortcuts without, Proof *proof) {
+  Finishers first = query->for_team ? FINISHER_B : BOTH_FINISH;
+  Key keys[BOTH_FINISH + 1];
+  uint64_t hashes[BOTH_FINISH + 1];
+  reader_lock(lock);
+  for (Finishers finishers = first; finishers <= BOTH_FINISH; finishers++) {
+    keys[finishers] = query_key(query, finishers);
+    hashes[finishers] = key_hash(&keys[finishers]);
+    __builtin_prefetch(table_line(table, hashes[finishers]));
+  }
+  QuerySummary asked = query_summary_of(&query->losers, query->last_level, query->least_width);
   Entry again;
   again.record_cells = 0;
-  reader_lock(lock);
-  Chunk *newest = table_find(table, &query->key, query->hash).chunk;
-  int found = newest ? list_recall(table, newest, query, without, proof, &again) : NOT_FOUND;
+  for (Finishers finishers = first; finishers <= BOTH_FINISH; finishers++) {
+    Chunk *newest = table_find(table, &keys[finishers], hashes[finishers]).chunk;
+    int found = list_recall(table, newest, &asked, query, finishers, without, proof, &again);
+    if (found == NOT_FOUND) continue;
+    reader_unlock(lock);
+    if (again.record_cells) table_add(table, lock, &keys[finishers], hashes[finishers], &again);
+    return found;
+  }
   reader_unlock(lock);
-  if (again.record_cells) table_add(table, lock, &query->key, query->hash, &again);
-  return found;
+  return NOT_FOUND;
 }
 
 static void table_remember(Table *table, ReaderLock *lock, const Query *query, int loser_width, const Proof *proof) {
@@ -174,7 +204,11 @@ static void table_remember(Table *table, ReaderLock *lock, const Query *query, i
   memcpy(&entry.summary, &summary, sizeof summary);
   memcpy(entry.record, patterns, sizeof patterns);
   entry.record_cells = losers->count;
-  table_add(table, lock, &query->key, query->hash, &entry);
+  Finishers finishers = query->for_team ? proof->finishers : BOTH_FINISH;
+  assert(finishers);
+  if (finishers != BOTH_FINISH) memcpy(&entry.record[entry.record_cells++], &proof->support, sizeof proof->support);
+  Key key = query_key(query, finishers);
+  table_add(table, lock, &key, key_hash(&key), &entry);
 }
 
 #endif

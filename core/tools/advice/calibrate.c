@@ -8,7 +8,7 @@
 #include "tools/advice/games.h"
 #include "tools/advice/tables.h"
 
-enum { SEED_OF_FIT = 1, SEED_OF_CHECK = 2, GAMES = 20000, SWEEPS = 100, BINS = 10, FEWEST_IN_BIN = 250, ANY = -1 };
+enum { SEED_OF_FIT = 1, SEED_OF_CHECK = 2, GAMES = 60000, SWEEPS = 100, BINS = 10, FEWEST_IN_BIN = 250, ANY = -1 };
 
 static const double TOLERANCE = 0.07;
 
