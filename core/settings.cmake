@@ -1,5 +1,5 @@
 # The version, and how every C file is compiled: for the whole project, and for the library built alone.
-set(SHEDSOLVE_VERSION 2.0.0)
+set(SHEDSOLVE_VERSION 2.1.0)
 
 option(SHEDSOLVE_WERROR "Treat compiler warnings as errors" OFF)
 option(SHEDSOLVE_STATISTICS "Count what the search does, for bench_solve to print" OFF)

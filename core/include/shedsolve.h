@@ -19,7 +19,7 @@ extern "C" {
 #define SHED_API
 #endif
 
-/* The library's version, such as "2.0.0". */
+/* The library's version, such as "2.1.0". */
 SHED_API const char *shed_version(void);
 
 /* ---- Faults ---- */

@@ -35,7 +35,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: shedsolve
-          image: shedsolve:2.0.0
+          image: shedsolve:2.1.0
           args:
             - batch
             - /data/deals.txt

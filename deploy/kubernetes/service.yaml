@@ -24,7 +24,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: shedsolve
-          image: shedsolve:2.0.0
+          image: shedsolve:2.1.0
           # The server sizes itself by the memory limit. It cannot see a request for processors, so it is told.
           args: [serve, --workers, "2"]
           ports:
