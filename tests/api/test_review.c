@@ -17,6 +17,4 @@ START_TEST(a_review_has_the_start_and_a_row_for_each_play) {
   assert_refused(&(Refusal){"{'hands':['34','5'],'detail':'moves'}", "bad_field", "detail", "plays"});
 }
 
-void review_tests_add(TCase *tests) {
-  tcase_add_test(tests, a_review_has_the_start_and_a_row_for_each_play);
-}
+void review_tests_add(TCase *tests) { tcase_add_test(tests, a_review_has_the_start_and_a_row_for_each_play); }
