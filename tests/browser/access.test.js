@@ -48,8 +48,23 @@ const SCREENS = {
   async theirTurn(page) {
     await openGame(page, REAL);
     await tapCards(page, "3R");
-    await tap(buttonNamed(page, "They played this"));
+    await tapCards(page, "R");
     await page.getByRole("alert").waitFor();
+  },
+  async mending(page) {
+    await openGame(page, `${REAL}&plays=9,T,4,K&at=1`);
+    await tap(page.locator(".table button.card").last());
+  },
+  async leftovers(page) {
+    await openGame(page, "A=33445566778899TTJJQQ&me=A&plays=33445566778899TTJJQQ");
+    await tap(buttonNamed(page, "Review the game"));
+  },
+  async lostPuzzle(page) {
+    await openGame(page, "A=3QK&B=4&plays=3,4&solver=B&puzzle=easy");
+    await tap(buttonNamed(page, "Review the game"));
+    await page.locator(".mistake").waitFor();
+    await tap(buttonNamed(page, "Share"));
+    await page.locator(".shared p").waitFor();
   },
   async myTurn(page) {
     await openGame(page, `${REAL}&plays=9`);

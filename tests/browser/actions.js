@@ -133,3 +133,36 @@ export function verdictOn(page) {
 export function inAddress(page, key) {
   return page.evaluate((name) => new URLSearchParams(location.search).get(name), key);
 }
+
+/** The plays in the list of the game so far, as they are drawn. */
+export function recordOn(page) {
+  return page.locator(".step:has(.play)").evaluateAll((steps) =>
+    steps.map((step) => {
+      const ranks = [...step.querySelectorAll(".face")].map((face) => face.dataset.rank);
+      ranks.sort((a, b) => "3456789TJQKA2rR".indexOf(a) - "3456789TJQKA2rR".indexOf(b));
+      return ranks.join("") || step.querySelector(".play").textContent.toLowerCase();
+    }),
+  );
+}
+
+/** Which play of that list is marked as a clash, or -1. */
+export function clashOn(page) {
+  return page.locator(".step").evaluateAll((steps) => steps.findIndex((step) => "clashes" in step.dataset));
+}
+
+export function stepOf(page, index) {
+  return page.locator(".step").nth(index);
+}
+
+/** Makes a play for the seat on turn without the list: with its cards on the table, or else with the keypad. */
+export async function recordPlay(page, play) {
+  const isKeyed = await page.locator(".keypad").count();
+  if (play === "pass") await tap(page.locator(`${isKeyed ? ".verdict" : ".table"} [data-play="pass"]`));
+  else {
+    for (const rank of play)
+      await tap(
+        isKeyed ? keyOf(page, rank) : page.locator(`.card[aria-pressed="false"]:has([data-rank="${rank}"])`).first(),
+      );
+    await tap(page.locator(isKeyed ? '[data-play="entry"]' : ".picked [data-play]"));
+  }
+}

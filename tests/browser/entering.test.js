@@ -12,13 +12,14 @@ import {
   keyOf,
   openGame,
   playsThat,
+  pointOn,
   settled,
   tap,
   tapCards,
   verdictOn,
 } from "./actions.js";
-import { DESKTOP, PHONE, withPage } from "./harness.js";
-import { intercept } from "./replies.js";
+import { DESKTOP, PHONE, STOPPED, withPage } from "./harness.js";
+import { cutOff } from "./replies.js";
 
 function choiceIn(page, group, name) {
   return page.getByRole("radiogroup", { name: group }).getByLabel(name);
@@ -29,12 +30,13 @@ async function solve(page) {
   await settled(page);
 }
 
-test("cards that the deck has run out of are disabled, until one is taken back", () =>
+test("cards that the deck has run out of are refused with the reason, until one is taken back", () =>
   withPage(PHONE, async (page) => {
     await tapCards(page, "9R99");
     await tap(page.locator('[data-field="B"] .no-cards'));
     await tapCards(page, "99");
-    const disabled = page.locator('.key[aria-disabled="true"]');
+    const disabled = page.locator(".key[data-unfit]");
+    assert.match(await page.getByRole("alert").textContent(), /^Too many 9s: that makes 5/);
     assert.deepEqual([await disabled.allTextContents(), await cardsIn(page, "B")], [["9", "R"], "9"]);
 
     await tap(page.locator('[data-field="A"] .card').last());
@@ -65,26 +67,98 @@ test("typed cards show as the server read them, and can be mixed with taps", () 
     assert.deepEqual([await inAddress(page, "A"), await inAddress(page, "B")], ["33TKrR", "TAA"]);
   }));
 
-test("taps that come before typed text is read wait for it, and none is lost", () =>
-  withPage(PHONE, async (page) => {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await intercept(page, (reply) => released.then(() => reply));
-    await page.getByLabel("Cards: You").fill("3 10");
+test("a tap shows at once and counts once, even while typed text is unread and the server is away", () =>
+  withPage(STOPPED, async (page) => {
+    const reconnect = await cutOff(page);
+    await page.getByLabel("Cards: You").fill("♠3 ♥10");
     await tap(buttonNamed(page, "Remove the last card"));
-    await tapCards(page, "K");
-    release();
-    await buttonNamed(page, "Remove K").waitFor();
-    assert.equal(await page.getByLabel("Cards: You").inputValue(), "3K");
+    await tapCards(page, "KTr");
+    assert.equal(await page.locator('[data-field="A"] .no-cards').textContent(), "Not read yet: ♠3 K 10 小王");
+    await tap(buttonNamed(page, "Next: Opponent"));
+    await tapCards(page, "44");
+    assert.equal(await cardsIn(page, "B"), "44");
+    await reconnect();
+    await solve(page);
+    assert.deepEqual(await handsOn(page), ["3TKr", "44"]);
   }));
 
-test("a tap that is still waiting when the editor is left changes nothing", () =>
+test("a tapped joker stays what it is, whatever is typed in the other hand", () =>
   withPage(PHONE, async (page) => {
-    await page.route("**/solve", () => {});
-    await followLink(page, "A=3&B=4 10&edit=1");
-    await tapCards(page, "K");
-    await followLink(page, "A=5&B=6");
-    assert.equal(await page.evaluate(() => location.search), "?A=5&B=6");
+    await tapCards(page, "3r");
+    await page.getByLabel("Cards: Opponent").fill("B 4");
+    await solve(page);
+    assert.deepEqual(await handsOn(page), ["3r", "4R"]);
+  }));
+
+test("Backspace takes typed cards from the end of the text", () =>
+  withPage(PHONE, async (page) => {
+    for (const [typed, ...left] of [
+      ["K 10 3", "TK", "K"],
+      ["k03", "TK", "K"],
+      ["2 大王 ３ 小王", "32R", "2R", "2"],
+      ["SA HK D4", "KA", "A"],
+    ]) {
+      await page.getByLabel("Cards: You").fill(typed);
+      await page.locator('[data-field="A"] button.card').first().waitFor();
+      for (const cards of left) {
+        await tap(buttonNamed(page, "Remove the last card"));
+        assert.equal(await cardsIn(page, "A"), cards, typed);
+      }
+    }
+  }));
+
+test("pasted lines fill a hand each, or are refused, and are never joined", () =>
+  withPage(PHONE, async (page) => {
+    const paste = async (text, query = "edit=1") => {
+      await followLink(page, query);
+      await page.getByLabel("Cards: You").focus();
+      await page.keyboard.insertText(text);
+      return page.locator(".field textarea").evaluateAll((fields) => fields.map((field) => field.value));
+    };
+    assert.deepEqual(await paste("345\r\n6 10\r\n"), ["345", "6 10"]);
+    assert.deepEqual(await paste("34\t56\t78"), ["34", "56", "78"]);
+    assert.deepEqual(await paste("345\n"), ["345", ""]);
+    assert.deepEqual(await paste("3\n4\n10\nK\n"), ["3 4 10 K", ""]);
+    assert.deepEqual(await paste("34\n56", "B=K&edit=1"), ["34 / 56", "K"]);
+    await tap(buttonNamed(page, "Solve"));
+    assert.match(await page.locator("#fault-A").textContent(), /more than one hand/);
+  }));
+
+test("long text is read to its end, or refused whole", () =>
+  withPage(PHONE, async (page) => {
+    const field = page.getByLabel("Cards: You");
+    await field.fill(`3${" ".repeat(300)}K`);
+    await buttonNamed(page, "Remove K").waitFor();
+    await field.fill(`3${" ".repeat(20_000)}K`);
+    await page.reload();
+    assert.equal(
+      await page.locator("#fault-A").textContent(),
+      "This text has 20002 characters, and a field takes 500.",
+    );
+    assert.equal((await field.inputValue()).length, 20_002);
+  }));
+
+test("a choice stays under the finger, whatever it changes above itself", async () => {
+  for (const device of [PHONE, DESKTOP])
+    await withPage(device, async (page) => {
+      await followLink(page, "A=3&B=4&edit=1");
+      await tap(page.getByText("Banned: nothing"));
+      for (const name of ["Trio + pair", "Plane + solos", "Four + pairs", "Rocket", "There is a play on the table"]) {
+        const before = await pointOn(page.getByLabel(name));
+        await tap(page.getByLabel(name));
+        assert.ok(Math.abs((await pointOn(page.getByLabel(name))).y - before.y) <= 1, name);
+      }
+    });
+});
+
+test("a fault across three hands is in sight as it is typed, and marks the hands", () =>
+  withPage(PHONE, async (page) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await followLink(page, "A=999&B=3&C=&edit=1");
+    await page.getByLabel("Cards: Peasant 2").fill("99");
+    assert.ok(await isInSight(page.locator("#fault")));
+    assert.equal(await page.locator('#field-A[aria-invalid="true"], #field-C[aria-invalid="true"]').count(), 2);
+    await page.setViewportSize(PHONE.viewport);
   }));
 
 test("while one hand has an error, the other is drawn, tapped and counted against the deck", () =>
@@ -100,7 +174,7 @@ test("while one hand has an error, the other is drawn, tapped and counted agains
 
     await theirs.fill("9 9 9 9 10");
     await buttonNamed(page, "Remove 10").waitFor();
-    assert.equal(await keyOf(page, "9").getAttribute("aria-disabled"), "true");
+    assert.equal(await keyOf(page, "9").getAttribute("data-unfit"), "");
     await tap(buttonNamed(page, "Remove the last card"));
     await tapCards(page, "Q");
     assert.deepEqual([await theirs.inputValue(), await cardsIn(page, "B")], ["9999Q", "9999Q"]);
@@ -155,6 +229,8 @@ test("a choice and its opposite leave the deal as it was, even with a reload bet
     await tap(page.getByLabel("There is a play on the table"));
     await tap(page.getByLabel("There is a play on the table"));
     await isUnchanged("the play to beat");
+    for (const seat of ["Landlord", "Peasant 1", "Peasant 2"]) await tap(choiceIn(page, "To play", seat));
+    await isUnchanged("the turn");
     await tap(buttonNamed(page, "Clear: Peasant 1"));
     assert.equal(await cardsIn(page, "B"), "");
     await tap(buttonNamed(page, "Undo clearing: Peasant 1"));

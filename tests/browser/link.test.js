@@ -42,6 +42,46 @@ test("published links read and write as they always did", () => {
   }
 });
 
+test("links of version 1 open the positions that they always did", () =>
+  withPage(DESKTOP, async (page) => {
+    for (const [query, hands] of [
+      ["A=445R&B=3448T&rules=1&plays=4,8,pass&at=2&solver=B", ["45R", "344T"]],
+      ["A=33&B=4r&C=5R&ban=trio_pair,bomb&turn=C&last=QQ&by=A", ["33", "4r", "5R"]],
+      ["A=445R&B=3448T&plays=4,8&solver=B&puzzle=easy", ["45R", "344T"]],
+      [
+        "A=R&B=3344556789TJQKKAA&C=2&me=B&plays=9,T,J&at=2",
+        ["R".padEnd(19, "?"), "3344556789JQKKAA", "2".padEnd(17, "?")],
+      ],
+    ]) {
+      await openGame(page, `v=1&${query}`);
+      assert.deepEqual(await handsOn(page), hands, query);
+    }
+  }));
+
+test("Share hands the link to the system, or copies it, or shows it", () =>
+  withPage({ ...DESKTOP }, async (page) => {
+    const query = "v=1&A=445R&B=3448T&plays=4";
+    const shareWith = async (way) => {
+      await page.evaluate((name) => {
+        const ways = {
+          share: async ({ url }) => void (window.handed = `shared ${url}`),
+          clipboard: { writeText: async (url) => void (window.handed = `copied ${url}`) },
+        };
+        for (const key in ways)
+          Object.defineProperty(navigator, key, { value: key === name && ways[key], configurable: true });
+      }, way);
+      await tap(buttonNamed(page, "Share"));
+      return page.evaluate(() => window.handed);
+    };
+    await openGame(page, `${query}&from=chat`);
+    assert.equal(await shareWith("share"), `shared ${origin}/?${query}`);
+    assert.equal(await shareWith("clipboard"), `copied ${origin}/?${query}`);
+    await page.getByText("The link is copied.").waitFor();
+    await openGame(page, `${query},8&solver=B&puzzle=easy`);
+    await shareWith("neither");
+    assert.equal(await page.getByLabel("The link").inputValue(), `${origin}/?v=1&A=445R&B=3448T&solver=B&puzzle=easy`);
+  }));
+
 test("a link may lack its version and carry foreign keys", () => {
   assert.deepEqual(readLink("?from=chat&B=3448T&A=445R&turn=a&at=9"), { link: GAME });
 });
@@ -52,10 +92,10 @@ test("a link of a later version, or with a seat that is not there, is not guesse
   assert.deepEqual([link.editing, fault.reason], [true, "unknown_seat"]);
 });
 
-test("a real game's link opens for editing unless the hand is whole, and stops at a play that it cannot follow", () => {
+test("a real game's link opens for editing unless the hand is whole, and keeps a play that it cannot follow", () => {
   assert.equal(readLink("?B=3344556789TJQKKA&me=B").link.editing, true);
-  const { link, fault } = readLink("?B=3344556789TJQKKAA&me=B&plays=9,10,pass");
-  assert.deepEqual([link.editing, link.plays, fault.playIndex], [false, ["9"], 1]);
+  const { link } = readLink("?B=3344556789TJQKKAA&me=B&plays=9,10,pass");
+  assert.deepEqual([link.editing, link.plays], [false, ["9", "10", "pass"]]);
 });
 
 test("a hand-written link may use any notation", () =>
@@ -67,8 +107,8 @@ test("a hand-written link may use any notation", () =>
 test("a link with an illegal play stops before it, and says so", () =>
   withPage(DESKTOP, async (page) => {
     await openGame(page, "A=445R&B=3448T&rules=1&plays=4,3,5");
-    assert.equal(await page.getByRole("alert").textContent(), "The game stops before play 2. 3 is not higher than 4.");
-    assert.equal(await inAddress(page, "plays"), "4");
+    assert.equal(await page.locator('[data-tone="clash"]').textContent(), "Play 2: 3 is not higher than 4.");
+    assert.deepEqual([await inAddress(page, "plays"), await inAddress(page, "at")], ["4,3,5", "1"]);
   }));
 
 test("markup in a link stays text", () =>

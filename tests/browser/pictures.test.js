@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { attributesOf, followLink, openGame, tap } from "./actions.js";
+import { attributesOf, followLink, openGame, settled, tap } from "./actions.js";
 import { DESKTOP, PHONE, withPage } from "./harness.js";
-import { intercept } from "./replies.js";
+import { holdBack, intercept } from "./replies.js";
 
 /** Rows of the tree as they are read aloud. */
 function wordsOf(rows) {
@@ -78,6 +78,28 @@ test("no line of the tree is longer than the verdict says, and no row runs off a
       .locator(".branch > *")
       .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
     assert.ok(edges.every(({ left, right }) => left >= 10 && right <= PHONE.viewport.width - 10));
+    assert.deepEqual(await page.locator(".level").allTextContents(), [..."456789"]);
+    const paths = await page.locator(".path").allTextContents();
+    assert.deepEqual(
+      paths.map((path) => path.match(/^After .+/)[0].split(" → ").length),
+      [7, 13],
+      "each new start says what led to it",
+    );
+  }));
+
+test("what is unfolded stays so when the distances arrive", () =>
+  withPage(DESKTOP, async (page) => {
+    const release = await holdBack(page, (request) => request.distance);
+    await followLink(page, "A=6789T&B=3&rules=1");
+    await page.getByText("Finding the quickest win…").waitFor();
+    await tap(page.locator(".branch"));
+    assert.equal((await unfoldAll(page)).length, 5);
+    const deepest = page.waitForResponse((reply) => reply.request().postDataJSON()?.plays.length === 7);
+    release();
+    await deepest;
+    await settled(page);
+    await treeAtRest(page);
+    assert.equal(await page.locator('.branch[aria-expanded="true"]').count(), 4);
   }));
 
 test("a tree that the server cut off still has every row and every answer", () =>

@@ -12,7 +12,9 @@ import {
   moveOf,
   openGame,
   playsThat,
+  recordOn,
   settled,
+  stepOf,
   suggestionOn,
   switchLanguage,
   tap,
@@ -107,7 +109,7 @@ test("plays of either side, undo, redo, the list of plays and Back all move thro
     await reaches(makePlay(page, "T"), ["45R", "3448"]);
     await reaches(tap(buttonNamed(page, "Undo")), ["45R", "3448T"]);
     await reaches(tap(buttonNamed(page, "Redo")), ["45R", "3448"]);
-    await reaches(tap(buttonNamed(page, "Start")), ["445R", "3448T"]);
+    await reaches(tap(stepOf(page, 0)), ["445R", "3448T"]);
     await reaches(goBack(page), ["45R", "3448"]);
     await reaches(page.goForward(), ["445R", "3448T"]);
     await reaches(makePlay(page, "R"), ["445", "3448T"]);
@@ -177,7 +179,7 @@ test("a review names the plays that threw the win away, leads back to them, and 
     await page.locator(".branches ul").waitFor();
     await tap(buttonNamed(page, "Review the game"));
     assert.equal(await mistake.textContent(), "APlay 1: You chose5Would have won:4");
-    assert.deepEqual(await page.locator(".step:has(.threw)").allTextContents(), ["A5"]);
+    assert.deepEqual(await page.locator(".step[data-threw]").allTextContents(), ["A5"]);
     await tap(mistake);
     await page.reload();
     await page.getByText("1 play threw a win away.").waitFor();
@@ -190,7 +192,9 @@ test("a review names the plays that threw the win away, leads back to them, and 
       ],
     );
     await makePlay(page, "4");
-    assert.equal(await mistake.count(), 0, "the review was of other plays");
+    assert.equal(await page.locator(".step[data-threw]").count(), 0, "the review is of other plays");
+    await tap(buttonNamed(page, "Back to that game"));
+    assert.equal(await inAddress(page, "plays"), "5,8,R,pass");
   }));
 
 test("a review that ran out of time says so, and can be given more", () =>
@@ -230,4 +234,63 @@ test("a puzzle has the grade that was asked for, keeps its answer back until ask
       ["easy", "easy"],
     );
     assert.notEqual(orders[0].seed, orders[1].seed);
+  }));
+
+test("a review stays open as the solver moves, and sets the plays that would have won apart", () =>
+  withPage(STOPPED, async (page) => {
+    await openGame(page, "A=445R&B=3448T&rules=1&plays=5&solver=B");
+    await tap(buttonNamed(page, "Review the game"));
+    await page.locator(".mistake").waitFor();
+    await solverReplies(page);
+    assert.equal((await recordOn(page)).length, 2);
+    await page.getByText("1 play threw a win away.").waitFor();
+
+    await openGame(page, "A=3QK&B=4&rules=1&plays=3,4");
+    await tap(buttonNamed(page, "Review the game"));
+    assert.match(await page.locator(".better").textContent(), /^Would have won:(QorK|KorQ)$/);
+  }));
+
+test("a puzzle's plays outlast a reload, but are neither in its link nor left for the next try", () =>
+  withPage(STOPPED, async (page) => {
+    const puzzle = "v=1&A=3K&B=4&solver=B&puzzle=easy";
+    await openGame(page, puzzle);
+    for (const play of ["K", "3"]) {
+      await makePlay(page, play);
+      await solverReplies(page);
+    }
+    await tap(buttonNamed(page, "Review the game"));
+    await page.reload();
+    await settled(page);
+    assert.deepEqual([await verdictOn(page), await page.evaluate(() => location.search)], ["You won!", `?${puzzle}`]);
+    await tap(buttonNamed(page, "Play it again"));
+    await settled(page);
+    assert.equal(await page.locator(".step, .review, [data-basis]").count(), 0);
+    assert.equal(await buttonNamed(page, "Redo").getAttribute("aria-disabled"), "true");
+  }));
+
+test("after a failed try, the answer is the play that would have won", () =>
+  withPage(STOPPED, async (page) => {
+    for (const [query, answer] of [
+      ["A=445R&B=3448T&rules=1&plays=5,8", "4"],
+      ["A=445R&B=3448T&rules=1&plays=5,8,R,pass", "4"],
+      ["A=3K&B=4&plays=3,4", "K"],
+    ]) {
+      await openGame(page, `${query}&solver=B&puzzle=easy`);
+      await tap(buttonNamed(page, "Show the answer"));
+      await page.locator(".action[data-basis]").waitFor();
+      assert.deepEqual(await suggestionOn(page), [answer, "win"], query);
+    }
+  }));
+
+test("choosing who plays makes no play by itself, and against the solver no other game is spoken of", () =>
+  withPage(STOPPED, async (page) => {
+    await openGame(page, "A=3K&B=4");
+    assert.match(await page.locator(".progress").textContent(), /in your game/);
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) {
+      await page.getByLabel("Who plays").press(key);
+      await settled(page);
+      await page.clock.runFor(2_000);
+    }
+    assert.deepEqual([await inAddress(page, "solver"), await inAddress(page, "plays")], ["B", null]);
+    assert.equal(await page.locator(".progress").textContent(), "Proved against every defence. Tap it to play it.");
   }));

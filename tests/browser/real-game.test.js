@@ -4,14 +4,15 @@ import { test } from "node:test";
 import {
   attributesOf,
   buttonNamed,
-  cardsIn,
   followLink,
   handsOn,
   inAddress,
-  keyOf,
+  isInSight,
   openGame,
+  recordPlay,
   settled,
   suggestionOn,
+  switchLanguage,
   tap,
   tapCards,
   verdictOn,
@@ -22,6 +23,7 @@ import { intercept } from "./replies.js";
 /** The user is B. The landlord has shown 2, r and R. */
 const HANDS = { A: "33344456789TJQKA22rR", B: "355566778899TTJJ2", C: "46789TJQQQKKKAAA2" };
 const GAME = `A=2rR&B=${HANDS.B}&C=&me=B`;
+const WON = "56789TJQKA,pass,pass,rR,pass,pass,33344,pass,pass,22,pass,pass,4";
 
 const sorted = (cards) => [...cards].sort().join("");
 
@@ -32,14 +34,6 @@ async function unseenOn(page) {
     all.map((cell) => cell.dataset.rank.repeat(cell.lastChild.textContent)),
   );
   return sorted(counted.join(""));
-}
-
-async function tapIn(page, play) {
-  const before = await verdictOn(page);
-  if (play !== "pass") await tapCards(page, play);
-  await tap(buttonNamed(page, play === "pass" ? "They passed" : "They played this"));
-  await page.locator("#verdict").filter({ hasNotText: before }).waitFor();
-  await settled(page);
 }
 
 test("a whole game with hidden hands is played on a phone, with a reload in the middle", () =>
@@ -70,7 +64,8 @@ test("a whole game with hidden hands is played on a phone, with a reload in the 
         await settled(page);
       } else {
         plays.push(legal.filter((play) => play !== "pass").sort((a, b) => b.length - a.length)[0] ?? "pass");
-        await tapIn(page, plays.at(-1));
+        await recordPlay(page, plays.at(-1));
+        await settled(page);
       }
       if (plays.length === 4) {
         await page.reload();
@@ -92,41 +87,81 @@ test("each play has the chance that the API gives it, marked as an estimate", ()
       moves.map((move) => move.play),
     );
     for (const [index, shown] of (await page.locator(".chance").allTextContents()).entries())
-      assert.ok(Math.abs(parseInt(shown) - 100 * moves[index].chance) <= 1, shown);
+      assert.ok(Math.abs(shown.match(/\d+/)[0] - 100 * moves[index].chance) <= 1, shown);
     assert.deepEqual(await suggestionOn(page), [best, "estimate"]);
-    assert.match(await page.locator(".verdict").textContent(), /about \d+% to win.*An estimate from/);
+    assert.match(await page.locator(".verdict").textContent(), /\d+% to win.*An estimate from/);
   }));
 
-test("a chance is called certain only once it is proved for every way to deal the unseen cards", () =>
+test("a chance is called certain only if the play wins however the unseen cards lie", () =>
   withPage(PHONE, async (page) => {
-    let exhaustive;
-    const won = (reply) => ({ ...reply, exhaustive, moves: reply.moves.map((move) => ({ ...move, chance: 1 })) });
-    await intercept(page, won, "advise");
-    for (const words of ["about 99% to win", "100% to win"]) {
-      exhaustive = words.startsWith("100");
+    let exhaustive, move;
+    await intercept(
+      page,
+      (reply) => ({ ...reply, exhaustive, moves: reply.moves.map((each) => ({ ...each, ...move })) }),
+      "advise",
+    );
+    let expected;
+    for ([exhaustive, move, ...expected] of [
+      [false, { chance: 0.99, table_chance: 0.9 }, "about 99% to win", "estimate"],
+      [false, { chance: 1, table_chance: null }, ">99% to win", "estimate"],
+      [false, { chance: 1, table_chance: 1 }, "100% to win", "win"],
+      [true, { chance: 1, table_chance: 0.9 }, "100% to win", "win"],
+    ]) {
       await openGame(page, `${GAME}&plays=rR`);
-      assert.equal(await page.locator(".aside").textContent(), words);
+      assert.deepEqual([await page.locator(".aside").textContent(), (await suggestionOn(page))[1]], expected);
     }
+    await page.unrouteAll();
+    await openGame(page, `A=${HANDS.A}&me=A&plays=${WON.slice(0, -2)}`);
+    assert.match(await page.locator(".verdict").textContent(), /^Your turn100% to win.*however the unseen cards lie/);
   }));
 
-test("another player's play takes only cards that they could hold, and is kept when it is refused", () =>
+test("the cards of another player's play outlast a reload, and a leader cannot pass", () =>
   withPage(PHONE, async (page) => {
-    const isOffered = async (locator) => (await locator.getAttribute("aria-disabled")) === "false";
     await openGame(page, GAME);
-    assert.equal(await isOffered(buttonNamed(page, "They passed")), false, "the landlord leads");
-    await tapCards(page, "5");
-    assert.deepEqual([await isOffered(keyOf(page, "5")), await isOffered(keyOf(page, "R"))], [false, true]);
-
-    await openGame(page, `${GAME}&plays=9,pass`);
-    assert.equal(await isOffered(keyOf(page, "R")), false, "the landlord has shown it");
-    await tapCards(page, "4K");
-    await tap(buttonNamed(page, "They played this"));
-    assert.equal(await page.getByRole("alert").textContent(), "A pair is two cards of one rank.");
+    assert.equal(await buttonNamed(page, "They passed").getAttribute("aria-disabled"), "true");
+    await tapCards(page, "K4");
     await page.reload();
     await tap(buttonNamed(page, "Remove the last card"));
     await tap(buttonNamed(page, "They played this"));
-    assert.equal(await page.getByRole("alert").textContent(), "4 is not higher than 9.");
-    assert.equal(await inAddress(page, "plays"), "9,pass");
+    assert.equal(await inAddress(page, "plays"), "K");
+  }));
+
+test("in Chinese, 上家 and 下家 are the user's own", () =>
+  withPage(PHONE, async (page) => {
+    await switchLanguage(page);
+    for (const [query, before, after] of [
+      [`A=${HANDS.A}&me=A`, "上家农民", "下家农民"],
+      [GAME, "地主", "下家队友"],
+      [`C=${HANDS.C}&me=C`, "上家队友", "地主"],
+    ]) {
+      await followLink(page, query);
+      assert.deepEqual(await attributesOf(page.locator(".others .seat"), "aria-label"), [before, after]);
+    }
+  }));
+
+test("the user's own pass is in reach on a small phone, with hidden hands and open ones", () =>
+  withPage(PHONE, async (page) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    for (const query of [`${GAME}&plays=9`, "A=3K&B=45&C=67&turn=C&plays=6"]) {
+      await openGame(page, query);
+      const [pass, tools] = await Promise.all(
+        [".table [data-play=pass]", ".toolbar"].map((part) => page.locator(part).boundingBox()),
+      );
+      assert.ok(pass.y + pass.height <= tools.y, query);
+      await recordPlay(page, "pass");
+      assert.match(await inAddress(page, "plays"), /^.,pass$/);
+    }
+    await page.setViewportSize(PHONE.viewport);
+  }));
+
+test("the shown cards are three or none", () =>
+  withPage(PHONE, async (page) => {
+    await followLink(page, `A=R&B=${HANDS.B}&me=B&edit=1`);
+    await tap(buttonNamed(page, "Start the game"));
+    assert.match(await page.getByRole("alert").textContent(), /three cards, not 1/);
+    await tap(buttonNamed(page, "Clear: Shown cards"));
+    await tap(buttonNamed(page, "Start the game"));
+    assert.equal(await verdictOn(page), "Landlord’s turn");
   }));
 
 test("a real game needs a whole hand, and a slip in it can be mended without losing the plays", () =>
@@ -142,35 +177,34 @@ test("a real game needs a whole hand, and a slip in it can be mended without los
     assert.equal((await handsOn(page))[1], "455566778899TJJ2");
   }));
 
-test("a real game's link with an impossible play stops before it", () =>
+test("a finished real game opens at its review, and asks only for the cards that it cannot work out", () =>
   withPage(PHONE, async (page) => {
-    for (const [plays, kept] of [
-      ["9,pass,4,pass", "9,pass"],
-      ["9,pass,pass,pass", "9,pass,pass"],
-      ["55", null],
-    ]) {
-      await followLink(page, `${GAME}&plays=${plays}`);
-      await page.getByText("The game stops before play").waitFor();
-      assert.equal(await inAddress(page, "plays"), kept);
-    }
-  }));
-
-test("a finished real game opens for review, once all the hands are known", () =>
-  withPage(PHONE, async (page) => {
-    const won = "56789TJQKA,pass,pass,rR,pass,pass,33344,pass,pass,22,pass,pass,4";
+    const opensReview = async () => {
+      await tap(buttonNamed(page, "Review the game"));
+      assert.ok(await isInSight(page.getByText("Judging each play…")));
+      assert.deepEqual(await Promise.all(["A", "B", "C", "plays"].map((key) => inAddress(page, key))), [
+        ...Object.values(HANDS),
+        WON,
+      ]);
+    };
     await page.route("**/review", () => {});
     await page.route("**/solve", () => {});
-    await openGame(page, `${GAME}&plays=${won}`);
-    await tap(buttonNamed(page, "Review the game"));
-    await page.getByText("Judging each play…").waitFor();
-    assert.deepEqual(await Promise.all(["A", "B", "C", "plays"].map((key) => inAddress(page, key))), [
-      ...Object.values(HANDS),
-      won,
-    ]);
+    await openGame(page, `${GAME}&plays=${WON}`);
+    await opensReview();
 
-    await openGame(page, `A=${HANDS.A}&me=A&plays=${won}`);
+    await openGame(page, `A=${HANDS.A}&C=QQ&me=A&plays=${WON}`);
     assert.equal(await verdictOn(page), "You won!");
     await tap(buttonNamed(page, "Review the game"));
-    assert.deepEqual([await cardsIn(page, "A"), await cardsIn(page, "B")], [HANDS.A, ""]);
-    assert.equal(await page.getByLabel("Keep the 13 plays made so far").isChecked(), true);
+    assert.equal(await verdictOn(page), "What Peasant 2 had left");
+    const isOffered = async () =>
+      (await buttonNamed(page, "Review the game").getAttribute("aria-disabled")) === "false";
+    await tapCards(page, "46789TJQKKKAAA");
+    assert.equal(await isOffered(), false, "one card is missing");
+    await tapCards(page, "R");
+    assert.equal(await isOffered(), false, "the user played that card");
+    await tap(buttonNamed(page, "Remove the last card"));
+    await tapCards(page, "23");
+    assert.equal(await isOffered(), false, "one card is too many");
+    await tap(buttonNamed(page, "Remove the last card"));
+    await opensReview();
   }));

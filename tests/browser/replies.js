@@ -37,3 +37,11 @@ export async function holdBack(page, isHeld, guess) {
   });
   return release;
 }
+
+/** Cuts the page off from the server's routes, until the function that it gives is called. */
+export async function cutOff(page) {
+  const routes = /\/(solve|advise|review)$/;
+  const refuse = (route) => route.abort();
+  await page.route(routes, refuse);
+  return () => page.unroute(routes, refuse);
+}

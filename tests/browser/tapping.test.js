@@ -73,6 +73,40 @@ test("keys and Undo can be tapped in quick succession, but the bin is not undone
     assert.equal(await inAddress(page, "at"), "1");
   }));
 
+test("a quick hand is not taken for a double tap", () =>
+  withPage(STOPPED, async (page) => {
+    const quickly = async (...controls) => {
+      for (const control of controls) await tapAt(page, await pointOn(control));
+    };
+    await look(page);
+    await quickly(keyOf(page, "3"), page.locator(".submit"), keyOf(page, "4"));
+    assert.deepEqual([await cardsIn(page, "A"), await cardsIn(page, "B")], ["3", "4"]);
+
+    await openGame(page, "A=34556899TTJJJQKKKA2r&me=A&plays=3");
+    await look(page);
+    const played = buttonNamed(page, "They played this");
+    await quickly(keyOf(page, "Q"), played, keyOf(page, "A"), played);
+    assert.equal(await inAddress(page, "plays"), "3,Q,A");
+
+    await openGame(page, "A=34556899TTJJJQKKKA2r&me=A&plays=3");
+    await look(page);
+    await quickly(buttonNamed(page, "They passed"), buttonNamed(page, "They passed"));
+    assert.equal(await inAddress(page, "plays"), "3,pass", "that was a double tap");
+  }));
+
+test("holding Enter presses one button", () =>
+  withPage(STOPPED, async (page) => {
+    await openGame(page, "A=333444555678TQ&B=9");
+    await page.locator(".plays .more").first().focus();
+    for (let repeats = 0; repeats < 3; repeats++) {
+      await look(page);
+      await page.keyboard.down("Enter");
+    }
+    await page.keyboard.up("Enter");
+    assert.ok(await page.locator(".move:focus").count(), "a play has taken the button's place");
+    assert.equal(await inAddress(page, "plays"), null);
+  }));
+
 test("while the solver is to move, a tap in the list does not move for it", () =>
   withPage(STOPPED, async (page) => {
     await openGame(page, `${DEAL}&solver=A`);

@@ -15,7 +15,7 @@ import {
   verdictOn,
 } from "./actions.js";
 import { STOPPED, withPage } from "./harness.js";
-import { holdBack, intercept, outOfTime } from "./replies.js";
+import { cutOff, holdBack, intercept, outOfTime } from "./replies.js";
 
 const DEAL = "A=445R&B=3448T&rules=1";
 
@@ -70,18 +70,51 @@ test("when time runs out no winner is named, and more time is offered", () =>
 
 test("without a proof the solver still moves: when its time is up, or when it is told to", () =>
   withPage(STOPPED, async (page) => {
-    await holdBack(page, () => true, "5");
+    await intercept(page, (reply) => outOfTime(reply, "5"));
     await followLink(page, `${DEAL}&solver=A`);
-    await buttonNamed(page, "Play now").waitFor();
-    await page.clock.runFor(5_000);
-    assert.equal(await inAddress(page, "plays"), null);
-    await page.clock.runFor(1_000);
+    await settled(page, "timeout");
+    await page.clock.runFor(500);
     assert.equal(await inAddress(page, "plays"), "5");
 
+    await holdBack(page, () => true, "5");
     await followLink(page, `${DEAL}&solver=A`);
     await tap(buttonNamed(page, "Play now"));
     await page.clock.runFor(500);
     assert.equal(await inAddress(page, "plays"), "5");
+  }));
+
+test("the time of an outage is not taken from the solver's search", () =>
+  withPage(STOPPED, async (page) => {
+    const release = await holdBack(page, () => true, "5");
+    const reconnect = await cutOff(page);
+    await followLink(page, `${DEAL}&solver=A`);
+    await settled(page, "retrying");
+    await reconnect();
+    await page.clock.fastForward(7_000);
+    await buttonNamed(page, "Play now").waitFor();
+    await page.clock.runFor(2_000);
+    assert.equal(await inAddress(page, "plays"), null);
+    release();
+    await settled(page);
+    await page.clock.runFor(1);
+    assert.equal(await inAddress(page, "plays"), "4");
+  }));
+
+test("Try again does not wait for a try that hangs", () =>
+  withPage(STOPPED, async (page) => {
+    const reconnect = await cutOff(page);
+    await followLink(page, DEAL);
+    await settled(page, "retrying");
+    await reconnect();
+    let hang;
+    const hangs = new Promise((resolve) => (hang = resolve));
+    await page.route("**/solve", hang, { times: 1 });
+    await page.clock.runFor(1_000);
+    await hangs;
+    assert.equal(await buttonNamed(page, "Try again").getAttribute("aria-busy"), "true");
+    await tap(buttonNamed(page, "Try again"));
+    await settled(page);
+    assert.equal(await verdictOn(page), "You win");
   }));
 
 test("a later reply that ran out of time takes nothing away", () =>

@@ -1,9 +1,25 @@
-// A seeded random walk of taps, reloads and Back. After each step, what is drawn, what the address says and what the
-// server was last asked must be the same deal.
+// Seeded random walks of taps, reloads and Back. After each step, what is drawn, what the address says and what the
+// server was last asked must be the same deal; and a real game must have every play that the user gave it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardsIn, followLink, goBack, handsOn, tap } from "./actions.js";
-import { PHONE, ask, withPage } from "./harness.js";
+import {
+  attributesOf,
+  buttonNamed,
+  cardsIn,
+  clashOn,
+  followLink,
+  goBack,
+  handsOn,
+  inAddress,
+  recordOn,
+  recordPlay,
+  settled,
+  stepOf,
+  tap,
+  tapCards,
+} from "./actions.js";
+import { PHONE, STOPPED, ask, withPage } from "./harness.js";
+import { cutOff } from "./replies.js";
 
 const SEED = Number(process.env.SEED ?? 1);
 const STEPS = 50;
@@ -91,4 +107,129 @@ test("a random walk keeps the drawn cards, the link and the request in agreement
       Object.values(taken).every((count) => count > 0),
       `the walk missed something: ${JSON.stringify(taken)}`,
     );
+  }));
+
+const RANKS = [..."3456789TJQKA2rR"];
+
+/** The first play that the server refuses in a real game's address, or -1. */
+async function clashIn(query) {
+  const hands = Object.entries({ A: 20, B: 17, C: 17 }).map(([seat, size]) => query.get(seat).padEnd(size, "?"));
+  const { error } = await ask("advise", {
+    hands,
+    plays: query.get("plays")?.split(",") ?? [],
+    layouts: 1,
+    timeout_ms: 1,
+  });
+  return Number(error?.field?.match(/^plays\[(\d+)\]/)?.[1] ?? -1);
+}
+
+test("a random walk through a real game, with slips, mended plays, edits and outages, never loses a play", () =>
+  withPage(STOPPED, async (page) => {
+    const random = randomFrom(SEED);
+    const oneOf = (list) => list[random(list.length)];
+    /** The game by the user's own reckoning, and the same for each entry of the history before this one. */
+    let game = { plays: ["4", "6", "8"], at: 3 };
+    const earlier = [];
+    const step = (next) => {
+      earlier.push(game);
+      game = { plays: game.plays, ...next };
+    };
+    const mend = (count, added) => {
+      const { plays, at, isVisit } = game;
+      const mended = [...plays.slice(0, at), ...added, ...plays.slice(at + count)];
+      step({ plays: mended, at: isVisit ? mended.length : at + added.length });
+    };
+    let reconnect;
+
+    /** Mostly a pass or a solo that could be right, and now and then any card. */
+    const somePlay = async () => {
+      const pass = page.locator('.submit[data-play="pass"][aria-disabled="false"], .table [data-play="pass"]');
+      if ((await pass.count()) && random(2)) return "pass";
+      const held = await attributesOf(page.locator("button.card .face"), "data-rank");
+      const toBeat = RANKS.indexOf((await attributesOf(page.locator(".trick .face"), "data-rank"))[0]);
+      const ranks = held.length ? held.reverse() : RANKS;
+      return (random(5) && ranks.filter((rank) => RANKS.indexOf(rank) > toBeat)[random(2)]) || oneOf(ranks);
+    };
+    const record = async () => {
+      const play = await somePlay();
+      await recordPlay(page, play);
+      mend(game.inserts ? 0 : 1, [play]);
+    };
+    /** Goes to the play that is marked, or else to any. */
+    const visit = async () => {
+      const clash = await clashOn(page);
+      const index = clash < 0 ? random(game.plays.length) : clash;
+      await tap(stepOf(page, index));
+      step({ at: index, isVisit: true });
+    };
+    const edit = async (change) => {
+      await tap(buttonNamed(page, "Edit"));
+      await change();
+      await tap(buttonNamed(page, "Start the game"));
+      step({ at: game.plays.length });
+      earlier.length = 0;
+    };
+    const actions = {
+      play: record,
+      change: () => visit().then(record),
+      async insert() {
+        await visit();
+        await tap(buttonNamed(page, "Add before"));
+        game.inserts = true;
+        await record();
+      },
+      async delete() {
+        await visit();
+        await tap(buttonNamed(page, "Delete"));
+        mend(1, []);
+      },
+      async undo() {
+        await tap(buttonNamed(page, "Undo"));
+        if (game.at > 0) step({ at: game.at - 1 });
+      },
+      card: () =>
+        edit(async () => {
+          await tap(page.locator("button.card").nth(random(17)));
+          await tapCards(page, oneOf(await attributesOf(page.locator(".key:not([data-unfit]) .face"), "data-rank")));
+        }),
+      seat: () =>
+        edit(async () => tap(page.getByLabel((await inAddress(page, "me")) === "B" ? "Peasant 2" : "Peasant 1"))),
+      async outage() {
+        if (reconnect) {
+          await reconnect();
+          reconnect = undefined;
+          await page.clock.runFor(1_000);
+          await settled(page);
+        } else reconnect = await cutOff(page);
+      },
+      reload: () => page.reload(),
+      async back() {
+        if (!earlier.length) return;
+        await goBack(page);
+        game = earlier.pop();
+      },
+    };
+    // Every action comes once in each round, in a random order.
+    const round = [...Object.keys(actions), "play", "play", "play", "change", "outage"];
+    const order = [];
+    const seen = new Set();
+    await followLink(page, "v=1&A=&B=355566778899TTJJ2&C=&me=B&plays=4,6,8");
+    for (let count = 0; count < STEPS; count++) {
+      if (!order.length) order.push(...round);
+      const [name] = game.plays.length ? order.splice(random(order.length), 1) : ["play"];
+      await actions[name]();
+      const { plays, at } = game;
+      await page.locator('main.game:not([data-status="working"])').waitFor();
+      const query = new URLSearchParams(await page.evaluate(() => location.search));
+      const where = `${name}, step ${count} of seed ${SEED}, at ?${query}`;
+      assert.deepEqual(
+        [await recordOn(page), query.get("plays") ?? "", Number(query.get("at") ?? plays.length)],
+        [plays, plays.join(), at],
+        where,
+      );
+      const clash = await clashOn(page);
+      if (!reconnect) assert.equal(clash, await clashIn(query), where);
+      seen.add(reconnect ? "away" : clash < 0 ? "sound" : "clash");
+    }
+    assert.deepEqual([...seen].sort(), ["away", "clash", "sound"], "the walk missed something");
   }));

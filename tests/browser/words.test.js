@@ -13,6 +13,9 @@ const OWN = [
   "no_cards",
   "hand_size",
   "shown_size",
+  "field_full",
+  "several_hands",
+  "text_too_long",
   "unknown_seat",
   "unread_play",
   "newer_link",
@@ -113,7 +116,7 @@ const MISTAKES = [
   ["A=3&B=4&last=5&by=A", "#fault", /their own play/, /不能压自己出的牌/],
   ["A=3&B=4&rules=6", "#fault", /three hands/, /三人局/],
   ["A=3&B=4&rules=poker", "#fault", /called “poker”/, /没有叫“poker”的规则/],
-  ["A=3&B=4&plays=T", ".game .fault", /play 1\. The player does not hold 10\./, /第 1 步之前。这一家手里没有 10。/],
+  ["A=3&B=4&plays=T", "[data-tone=clash]", /Play 1: The player does not hold 10\./, /第 1 步：这一家手里没有 10。/],
 ];
 
 test("a mistake is explained in its place, in both languages", () =>

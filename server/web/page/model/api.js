@@ -23,7 +23,7 @@
  * @property {{root?: TreeNode | null, truncated?: boolean}} [tree]
  */
 
-/** @typedef {{play: string, kind: string, chance: number}} RatedMove */
+/** @typedef {{play: string, kind: string, chance: number, table_chance?: number | null}} RatedMove */
 /** @typedef {{complete: boolean, layouts: number, exhaustive: boolean, moves: RatedMove[], position: Position}} Advice */
 /** @typedef {{by: Seat, play: string, threw_win: boolean | null, winning?: string[] | null}} ReviewedPlay */
 

@@ -10,8 +10,10 @@ export class Caller {
   isWaiting = false;
   /** Why the last try failed, while the caller keeps trying. @type {Fault | undefined} */
   trouble;
-  /** Cuts the pause before the next try short. */
-  retry = () => {};
+  /** There is trouble, and another try is under way. */
+  isRetrying = false;
+  /** Ends the try under way, or the pause after it. */
+  #cutShort = () => {};
   #running = new AbortController();
 
   /** @param {() => void} onTrouble */
@@ -19,10 +21,15 @@ export class Caller {
     this.onTrouble = onTrouble;
   }
 
+  /** Tries again at once, even if a try is under way: on a bad connection that one may never end. */
+  retry() {
+    this.#cutShort();
+  }
+
   close() {
     this.#running.abort();
-    this.retry();
-    this.isWaiting = false;
+    this.#cutShort();
+    this.isWaiting = this.isRetrying = false;
     this.trouble = undefined;
   }
 
@@ -39,16 +46,21 @@ export class Caller {
     this.isWaiting = true;
     const { signal } = this.#running;
     for (let tries = 0; !signal.aborted; tries++) {
-      const reply = await post(route, request, signal);
-      if (signal.aborted) break;
+      const thisTry = new AbortController();
+      this.#cutShort = () => thisTry.abort();
+      this.isRetrying = tries > 0;
+      if (this.isRetrying) this.onTrouble();
+      const reply = await post(route, request, thisTry.signal);
+      if (signal.aborted || thisTry.signal.aborted) continue;
       if (!(reply instanceof Fault && reply.isTemporary)) {
         this.close();
         return reply;
       }
       this.trouble = reply;
+      this.isRetrying = false;
       this.onTrouble();
       await new Promise((resolve) => {
-        this.retry = () => resolve(undefined);
+        this.#cutShort = () => resolve(undefined);
         setTimeout(resolve, PAUSES_MS[Math.min(tries, PAUSES_MS.length - 1)]);
       });
     }

@@ -1,7 +1,9 @@
 // All that the user has entered in the editor. The link has only the part that is in use, so a choice that hides a
 // hand or a ban erases nothing: the opposite choice brings it back.
+import { isPlain } from "./cards.js";
 import { BLANK } from "./link.js";
 import { KINDS, RULE_SETS } from "./rules.js";
+import { MAX_TEXT } from "./typing.js";
 
 /** @import { Seat } from "./api.js" */
 /** @import { Link } from "./link.js" */
@@ -15,7 +17,8 @@ import { KINDS, RULE_SETS } from "./rules.js";
  * @property {Mode} mode
  * @property {Record<Field, string>} texts
  * @property {Field} active the field that the keypad fills
- * @property {Partial<Record<Field, string>>} tapped a field's cards in the order in which they were tapped in
+ * @property {Partial<Record<Field, string>>} tapped the fields that hold cards and not typed text, each with its cards
+ *   in the order in which they were entered
  * @property {Partial<Record<Field, string>>} binned the text that a field had before it was cleared
  * @property {Seat} me
  * @property {Seat} turn
@@ -24,7 +27,7 @@ import { KINDS, RULE_SETS } from "./rules.js";
  * @property {string} rules
  * @property {string[]} ban
  * @property {Seat | null} solver
- * @property {{mode: Mode, plays: string[], kept: boolean}} game the plays made before the deal was opened for changes
+ * @property {{plays: string[], kept: boolean}} game the plays made before the deal was opened for changes
  */
 
 /** @param {Link} link @returns {Draft} */
@@ -32,11 +35,12 @@ export function draftOf({ hands, me, turn, last, by, rules, ban, solver, plays, 
   const mode = me ? "real" : hands.C === undefined && rules !== "6" ? "two" : "three";
   const open = { A: hands.A, B: hands.B, C: hands.C ?? "", last: last ?? "", mine: "", shown: "" };
   const real = me && { A: "", B: "", C: "", last: "", mine: hands[me] ?? "", shown: me === "A" ? "" : hands.A };
+  const texts = real ?? open;
   return {
     mode,
-    texts: real ?? open,
+    texts,
     active: me ? "mine" : "A",
-    tapped: {},
+    tapped: Object.values(texts).every(isPlain) ? texts : {},
     binned: {},
     me: me ?? "A",
     turn,
@@ -45,7 +49,7 @@ export function draftOf({ hands, me, turn, last, by, rules, ban, solver, plays, 
     rules,
     ban,
     solver,
-    game: { mode, plays, kept: at > 0 },
+    game: { plays, kept: at > 0 },
   };
 }
 
@@ -59,11 +63,14 @@ export function fieldsOf({ mode, me, hasLast }) {
 
 /** @param {Draft} draft @returns {Link} */
 export function linkOf(draft) {
-  const { mode, texts, me, game } = draft;
+  const { mode, me, game } = draft;
+  // An address of any length could not be loaded again. The draft keeps the text.
+  const fitting = Object.entries(draft.texts).map(([field, typed]) => [field, typed.length > MAX_TEXT ? "" : typed]);
+  const texts = Object.fromEntries(fitting);
   const rules = mode === "two" && draft.rules === "6" ? "5" : draft.rules;
   // A ban that is no kind at all stays, so that the mistake can be seen and undone.
   const ban = draft.ban.filter((kind) => !KINDS.includes(kind) || (RULE_SETS.get(rules)?.includes(kind) ?? true));
-  const plays = game.mode === mode ? game.plays : [];
+  const { plays } = game;
   const common = { ...BLANK, rules, ban, plays, at: game.kept ? plays.length : 0 };
   if (mode === "real") return { ...common, me, hands: { A: texts.shown, B: "", C: "", [me]: texts.mine } };
   const seated = (/** @type {Seat | null} */ seat) => (mode === "two" && seat === "C" ? null : seat);
@@ -73,7 +80,7 @@ export function linkOf(draft) {
     hands: { A: texts.A, B: texts.B, C: mode === "three" ? texts.C : undefined },
     turn: turn ?? "A",
     last: draft.hasLast ? texts.last : null,
-    by: draft.hasLast && turn ? seated(draft.by) : null,
+    by: draft.hasLast && turn && draft.by !== turn ? seated(draft.by) : null,
     solver: draft.solver && (seated(draft.solver) ?? "B"),
   };
 }

@@ -1,12 +1,13 @@
 // A deal while it is entered. Each field holds text, and shows either the cards that the text means or why it has none.
 import { Fault } from "./api.js";
 import { Caller } from "./caller.js";
-import { DECK, MAX_HAND, contains, rising } from "./cards.js";
+import { DECK, MAX_HAND, contains, countOf, rising } from "./cards.js";
 import { draftOf, fieldsOf, linkOf } from "./draft.js";
 import { BLANK, upTo, writeLink } from "./link.js";
 import { PuzzleOrder } from "./puzzle.js";
 import { isHand, readDraft } from "./reading.js";
 import { DEALT, SHOWN } from "./rules.js";
+import { asTyped, handsIn, inOneLine, whyUnfit, withCardAdded, withLastCardCut } from "./typing.js";
 
 /** @import { Draft, Field, Mode } from "./draft.js" */
 /** @import { Arrival, Host, Link } from "./link.js" */
@@ -17,13 +18,14 @@ const TYPING_PAUSE_MS = 300;
 export class Editor {
   /** A field that Solve found empty. @type {Field | undefined} */
   missing;
+  /** Why the last key added no card. @type {Fault | undefined} */
+  refusal;
   isSubmitting = false;
   /** @type {Map<Field, Reading>} */
   #readings = new Map();
   /** The reading under way, which tells whether the server took the deal. @type {Promise<boolean> | undefined} */
   #reading;
   #pause = 0;
-  #isClosed = false;
 
   /** @param {Link} link @param {Host} host @param {Arrival} arrival */
   constructor(link, host, { fault, notes }) {
@@ -39,11 +41,6 @@ export class Editor {
   }
 
   close() {
-    this.#isClosed = true;
-    this.#dropRequests();
-  }
-
-  #dropRequests() {
     clearTimeout(this.#pause);
     this.caller.close();
     this.puzzles.close();
@@ -63,7 +60,9 @@ export class Editor {
   get nextField() {
     const isFilled =
       this.active === "mine" ? this.cards("mine")?.length === this.room("mine") : this.typed(this.active);
-    return isFilled ? this.fields.find((field) => !this.typed(field)) : undefined;
+    // Shown cards that were left out when the game began are not asked for again.
+    const isWanted = (/** @type {Field} */ field) => !this.typed(field) && !(field === "shown" && this.link.at > 0);
+    return isFilled ? this.fields.find(isWanted) : undefined;
   }
 
   /** @param {Field} field */
@@ -74,6 +73,7 @@ export class Editor {
   /** The cards that a field's text means, if that is known. @param {Field} field */
   cards(field) {
     const typed = this.typed(field);
+    if (whyUnfit(typed)) return undefined;
     if (!typed.trim()) return "";
     const reading = this.#readings.get(field);
     return reading?.typed === typed ? reading.cards : isHand(typed) ? rising(typed) : undefined;
@@ -83,7 +83,7 @@ export class Editor {
   faultIn(field) {
     if (field === this.missing) return new Fault("no_cards");
     const reading = this.#readings.get(field);
-    return reading?.typed === this.typed(field) ? reading.fault : undefined;
+    return whyUnfit(this.typed(field)) ?? (reading?.typed === this.typed(field) ? reading.fault : undefined);
   }
 
   /** The cards from before the last keystrokes, which stay up while the new text is read. @param {Field} field */
@@ -101,11 +101,12 @@ export class Editor {
     return this.cards(this.active) !== undefined || !this.faultIn(this.active);
   }
 
-  /** @param {string} rank @param {Field} field */
-  canAdd(rank, field = this.active) {
-    const dealt = this.fields.map((each) => this.cards(each) ?? "").join("");
-    const ofRank = [...dealt].filter((card) => card === rank).join("");
-    return contains(DECK, ofRank + rank) && (this.cards(field) ?? "").length < this.room(field);
+  /** Why the active field cannot take a card. @param {string} rank */
+  whyNot(rank) {
+    const count = countOf(this.fields.map((field) => this.cards(field) ?? "").join(""), rank) + 1;
+    if (count > countOf(DECK, rank)) return new Fault("too_many_of_rank", { values: { rank, count } });
+    const size = this.room(this.active);
+    return (this.cards(this.active) ?? "").length < size ? undefined : new Fault("field_full", { values: { size } });
   }
 
   /** @param {Field} field */
@@ -114,18 +115,32 @@ export class Editor {
     this.#publish();
   }
 
-  /** @param {Field} field @param {string} typed */
+  /** Several lines fill this field and those after it, if they are empty. @param {Field} field @param {string} typed */
   type(field, typed) {
-    const { texts, tapped, binned } = this.draft;
     // Cards that the page read itself also stay up while the new text is read.
     const cards = this.cards(field);
-    if (cards !== undefined && typed !== texts[field]) this.#readings.set(field, { typed: texts[field], cards });
-    this.change({
-      active: field,
-      texts: { ...texts, [field]: typed },
-      tapped: { ...tapped, [field]: typed },
-      binned: { ...binned, [field]: undefined },
-    });
+    if (cards !== undefined) this.#readings.set(field, { typed: this.typed(field), cards });
+    const hands = handsIn(typed);
+    const mode = this.draft.mode === "two" && field === "A" && hands.length === 3 ? "three" : this.draft.mode;
+    const fields = fieldsOf({ ...this.draft, mode, hasLast: false });
+    const next = fields.includes(field) ? fields.slice(fields.indexOf(field) + 1).slice(0, hands.length - 1) : [];
+    if (next.length === hands.length - 1 && next.every((each) => !this.typed(each).trim())) {
+      this.draft = { ...this.draft, mode };
+      next.forEach((each, index) => this.#setText(each, hands[index + 1]));
+      this.#setText(field, hands[0]);
+    } else this.#setText(field, inOneLine(hands));
+    this.change({ active: field });
+  }
+
+  /** @param {Field} field @param {string} text @param {string} [order] of its cards, unless it is typed text */
+  #setText(field, text, order) {
+    const { texts, tapped, binned } = this.draft;
+    this.draft = {
+      ...this.draft,
+      texts: { ...texts, [field]: text },
+      tapped: { ...tapped, [field]: order },
+      binned: text ? { ...binned, [field]: undefined } : binned,
+    };
   }
 
   /** @param {Field} field */
@@ -143,7 +158,13 @@ export class Editor {
 
   /** @param {string} rank */
   add(rank) {
-    this.#tap((cards, field) => (this.canAdd(rank, field) ? cards + rank : cards));
+    this.refusal = this.whyNot(rank);
+    if (this.refusal) this.host.draw();
+    else
+      this.#tap(
+        (cards) => cards + rank,
+        (typed) => withCardAdded(typed, rank),
+      );
   }
 
   /** @param {string} rank */
@@ -152,13 +173,14 @@ export class Editor {
   }
 
   removeLast() {
-    this.#tap((cards) => cards.slice(0, -1));
+    this.#tap((cards) => cards.slice(0, -1), withLastCardCut);
   }
 
   /** A hand that was entered before the user thought of choosing a real game comes along. @param {Mode} mode */
   setMode(mode) {
-    const { texts } = this.draft;
-    this.change({ mode, texts: mode === "real" && !texts.mine ? { ...texts, mine: texts.A } : texts });
+    const { texts, tapped } = this.draft;
+    const brought = { texts: { ...texts, mine: texts.A }, tapped: { ...tapped, mine: tapped.A } };
+    this.change(mode === "real" && !texts.mine ? { mode, ...brought } : { mode });
   }
 
   /** @param {string} rules */
@@ -194,10 +216,16 @@ export class Editor {
     this.#publish();
   }
 
-  /** Opens the game, if the server takes the deal. */
+  /** Opens the game, if the server takes the deal. A real game in cards opens unasked, since its table does not wait. */
   async submit() {
+    this.refusal = undefined;
     this.missing = this.fields.find((field) => field !== "shown" && !this.typed(field).trim());
-    if (this.missing) this.activate(this.missing);
+    const unfit = this.fields.find((field) => whyUnfit(this.typed(field)));
+    const stopping = this.missing ?? unfit;
+    if (stopping) {
+      this.activate(stopping);
+      this.host.reveal();
+    } else if (this.link.me && this.#isRead) this.#openGame();
     else {
       this.isSubmitting = true;
       const reading = this.#read();
@@ -206,59 +234,73 @@ export class Editor {
       // A change in the meantime calls the submission off.
       if (!this.isSubmitting) return;
       this.isSubmitting = false;
-      if (isTaken) this.fault = this.#sizeFault();
-      if (isTaken && !this.fault) {
-        const link = linkOf({ ...this.draft, texts: this.#plainTexts() });
-        this.host.go({ ...upTo(link, link.at), editing: false });
-        return;
-      }
+      if (isTaken) this.#openGame();
+      else this.host.reveal();
     }
-    this.host.reveal();
+  }
+
+  #openGame() {
+    this.fault = this.#sizeFault();
+    if (this.fault) this.host.reveal();
+    else {
+      for (const field of this.fields) this.#turnIntoCards(field);
+      const link = linkOf(this.draft);
+      this.host.go({ ...upTo(link, link.at), editing: false });
+    }
   }
 
   #sizeFault() {
     const [mine, shown] = [this.cards("mine")?.length, this.cards("shown")?.length ?? 0];
     if (this.fields.includes("mine") && mine !== this.room("mine"))
       return new Fault("hand_size", { values: { count: mine, size: this.room("mine") } });
-    return this.fields.includes("shown") && shown > SHOWN ? new Fault("shown_size") : undefined;
+    const isShownWrong = this.fields.includes("shown") && shown !== 0 && shown !== SHOWN;
+    return isShownWrong ? new Fault("shown_size", { values: { count: shown } }) : undefined;
   }
 
   #publish() {
+    this.refusal = undefined;
     this.host.draw();
     this.host.remember(this.link, { draft: this.draft });
   }
 
   /**
-   * A tap works on cards, never on text, so it waits for any text to be read. It puts all that is readable into the
-   * API's notation, because other tools' letters for the jokers would change the meaning of a tapped one.
-   * @param {(cards: string, field: Field) => string} edit gets the cards in the order in which they were entered
+   * A tap shows at once. It works on the field's cards, or on its text while that is not read yet.
+   * @param {(cards: string) => string} editCards gets the cards in the order in which they were entered
+   * @param {(typed: string) => string} [editText]
    */
-  async #tap(edit) {
+  #tap(editCards, editText) {
     const field = this.active;
-    if (this.fields.some((each) => this.cards(each) === undefined && !this.faultIn(each))) await this.#read();
+    for (const each of this.fields) this.#turnIntoCards(each);
     const cards = this.cards(field);
-    if (cards === undefined || this.#isClosed) return;
-    const { tapped, binned } = this.draft;
-    const order = tapped[field] ?? "";
-    const edited = edit(order.length === cards.length && rising(order) === cards ? order : cards, field);
-    this.change({
-      texts: { ...this.#plainTexts(), [field]: rising(edited) },
-      tapped: { ...tapped, [field]: edited },
-      binned: edited ? { ...binned, [field]: undefined } : binned,
-    });
+    if (cards !== undefined) {
+      const edited = editCards(cards && (this.draft.tapped[field] ?? cards));
+      this.#setText(field, rising(edited), edited);
+    } else if (editText && this.takesTaps) {
+      this.#readings.delete(field);
+      this.#setText(field, editText(this.typed(field)));
+    }
+    this.change({});
   }
 
-  #plainTexts() {
-    const texts = { ...this.draft.texts };
-    for (const field of this.fields) texts[field] = this.cards(field) ?? texts[field];
-    return texts;
+  /** Text that is read gives way to its cards, so that no later text changes what it means. @param {Field} field */
+  #turnIntoCards(field) {
+    const cards = this.cards(field);
+    if (cards === undefined || !this.typed(field)) return;
+    const order = this.draft.tapped[field] ?? "";
+    const isInOrder = rising(order) === cards;
+    this.#setText(field, cards, isInOrder ? order : asTyped(this.typed(field), cards));
+  }
+
+  /** Whether the texts are cards of one deck as they stand. */
+  get #isRead() {
+    const texts = this.fields.map((field) => this.typed(field));
+    return texts.every(isHand) && contains(DECK, texts.join(""));
   }
 
   /** Has the server read what the page cannot. @param {number} delay */
   #readSoon(delay) {
-    this.#dropRequests();
-    const texts = this.fields.map((field) => this.typed(field));
-    if (texts.every(isHand) && contains(DECK, texts.join(""))) this.#readings.clear();
+    this.close();
+    if (this.#isRead) this.#readings.clear();
     else this.#pause = setTimeout(() => this.#read(), delay);
   }
 

@@ -1,7 +1,7 @@
 // The page's whole state, and its form in the address bar. People keep and share these links, so every later
 // release must read them: docs/web.md has the format.
 import { Fault } from "./api.js";
-import { HIDDEN, PASS, isPlain } from "./cards.js";
+import { HIDDEN, isPlain } from "./cards.js";
 import { DEALT, GRADES, seatsOf } from "./rules.js";
 
 /** @import { Hands, Seat } from "./api.js" */
@@ -17,7 +17,7 @@ import { DEALT, GRADES, seatsOf } from "./rules.js";
  * @property {Seat} turn who moves first
  * @property {string | null} last the play on the table at the start
  * @property {Seat | null} by who made it; null for the seat before `turn`
- * @property {string[]} plays the game so far, undone plays included
+ * @property {string[]} plays the record: the game so far as the user has it, with undone plays and any that clash
  * @property {number} at how many of `plays` are made
  * @property {Seat | null} solver a seat of the side that the solver plays
  * @property {Grade | null} puzzle the deal is a puzzle of this grade, so the answers are kept back
@@ -29,7 +29,12 @@ import { DEALT, GRADES, seatsOf } from "./rules.js";
  * @typedef {object} Notes
  * @property {import("./draft.js").Draft} [draft]
  * @property {string} [entry] the cards tapped in so far for another player
- * @property {boolean} [review] the review is open
+ * @property {boolean} [inserts] the next play goes before the one that is recorded for this turn
+ * @property {boolean} [returns] once this turn's play is mended, the game goes on from its end
+ * @property {boolean} [asksForCards] the entry is of the cards that a player had left, for a review
+ * @property {string[]} [reviewed] the plays of the review that is open
+ * @property {boolean} [answer] the puzzle's answer is asked for
+ * @property {boolean} [solverWaits] the solver has just been given its side
  */
 
 /**
@@ -45,7 +50,7 @@ import { DEALT, GRADES, seatsOf } from "./rules.js";
  * @typedef {object} Host
  * @property {() => void} draw
  * @property {(link: Link, notes?: Notes) => void} go opens a link as a step that Back undoes
- * @property {(link: Link, fault?: Fault) => void} replace opens a link in place of this one
+ * @property {(link: Link, arrival: Arrival) => void} replace opens a link in place of this one
  * @property {(link: Link, notes: Notes) => void} remember writes the address and the notes, and nothing else
  * @property {() => void} reveal draws, and brings a fault into sight
  */
@@ -101,8 +106,8 @@ export function readLink(search) {
   };
   // A seat that does not exist must not quietly become another deal.
   const unknownSeat = ["turn", "by", "me"].find((key) => query.get(key) && !seat(key));
-  if (unknownSeat) return { link: forEditing(link), fault: new Fault("unknown_seat") };
-  if (link.me) return asRealGame(link, link.me);
+  if (unknownSeat) return { link: forEditing(link, { keepsPlays: true }), fault: new Fault("unknown_seat") };
+  if (link.me) return { link: asRealGame(link, link.me) };
   return { link: { ...link, editing: link.editing || !hands.A || !hands.B } };
 }
 
@@ -110,18 +115,15 @@ export function readLink(search) {
  * A real game is followed from its deal by the page itself, which reads only the API's own notation.
  * @param {Link} link
  * @param {Seat} me
- * @returns {{link: Link, fault?: Fault}}
+ * @returns {Link}
  */
 function asRealGame(link, me) {
   const isDealt = seatsOf(link.hands).every((seat) => {
     const cards = link.hands[seat] ?? "";
     return isPlain(cards) && (seat === me ? cards.length === DEALT[seat] : cards.length < DEALT[seat]);
   });
-  const game = { ...link, turn: BLANK.turn, last: null, by: null, solver: null, puzzle: null };
-  game.editing ||= !isDealt;
-  const unread = link.plays.findIndex((play) => play !== PASS && !isPlain(play));
-  if (unread < 0) return { link: game };
-  return { link: upTo(game, unread), fault: new Fault("unread_play", { field: `plays[${unread}]` }) };
+  const editing = link.editing || !isDealt;
+  return { ...link, turn: BLANK.turn, last: null, by: null, solver: null, puzzle: null, editing };
 }
 
 /** The query string, with defaults left out. @param {Link} link */
@@ -169,12 +171,22 @@ export function upTo(link, count) {
   return { ...link, plays: link.plays.slice(0, count), at: Math.min(link.at, count) };
 }
 
+/** Whether two links start from the same position. @param {Link} link @param {Link} other */
+export function isSameDeal(link, other) {
+  return JSON.stringify(requestOf(upTo(link, 0))) === JSON.stringify(requestOf(upTo(other, 0)));
+}
+
+/** What the address may show. The plays of a puzzle would give it away. @param {Link} link */
+export function forSharing(link) {
+  return link.puzzle ? upTo(link, 0) : link;
+}
+
 /**
- * The same deal, open for changes. A real game goes on where it was, since a slip in the hand is often noticed late.
- * Any other starts again, unless the user chooses to keep its plays.
+ * The same deal, open for changes. All its plays go along; `at` says whether the box that keeps them is ticked.
  * @param {Link} link
+ * @param {{keepsPlays: boolean}} choice
  * @returns {Link}
  */
-export function forEditing(link) {
-  return { ...upTo(link, link.at), at: link.me ? link.at : 0, puzzle: null, editing: true };
+export function forEditing(link, { keepsPlays }) {
+  return { ...link, at: keepsPlays ? link.plays.length : 0, puzzle: null, editing: true };
 }

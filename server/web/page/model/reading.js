@@ -4,6 +4,7 @@ import { DECK, HIDDEN, MAX_HAND, contains, countOf, isPlain, rising } from "./ca
 import { fieldsOf, linkOf } from "./draft.js";
 import { requestOf } from "./link.js";
 import { seatsOf } from "./rules.js";
+import { spelledOut, whyUnfit } from "./typing.js";
 
 /** @import { Hands } from "./api.js" */
 /** @import { Caller } from "./caller.js" */
@@ -21,6 +22,7 @@ export function isHand(typed) {
 
 /** Whether a fault of the whole deal names this field. @param {Fault | undefined} fault @param {Field} field */
 export function isFaultOf(fault, field) {
+  if (fault?.values.holders?.includes(field)) return true;
   return fault?.field?.startsWith(field === "last" ? "last.play" : `hands.${SEATS[field]}`) ?? false;
 }
 
@@ -32,9 +34,13 @@ export function isFaultOf(fault, field) {
  * @returns {Promise<{readings: Map<Field, Reading>, fault?: Fault} | null>} null if the caller was closed
  */
 export async function readDraft(draft, caller) {
-  const { texts } = draft;
-  const filled = fieldsOf(draft).filter((field) => texts[field].trim());
-  const link = linkOf(draft);
+  const filled = fieldsOf(draft).filter((field) => draft.texts[field].trim() && !whyUnfit(draft.texts[field]));
+  const texts = { ...draft.texts };
+  for (const field of fieldsOf(draft)) {
+    if (!filled.includes(field)) texts[field] = "";
+    else if (draft.tapped[field]) texts[field] = spelledOut(texts[field]);
+  }
+  const link = linkOf({ ...draft, texts });
   // Only the route for hidden hands knows that a lone joker's partner may be in another hand, and so asks which it is.
   const ask = (/** @type {object} */ deal) =>
     link.me
@@ -48,7 +54,7 @@ export async function readDraft(draft, caller) {
   /** @type {Map<Field, Reading>} */
   const readings = new Map();
   for (const field of filled) {
-    const typed = texts[field];
+    const typed = draft.texts[field];
     if (!(whole instanceof Fault)) {
       const { position } = whole;
       const cards = field === "last" ? position.last?.play : position.hands[SEATS[field]];

@@ -1,21 +1,32 @@
 // Which plays of a game threw a win away.
 import { Fault, TIME_LIMITS_MS } from "./api.js";
 import { Caller } from "./caller.js";
+import { inCommon } from "./record.js";
 
 /** @import { ReviewedPlay } from "./api.js" */
 
 export class Review {
-  /** @type {ReviewedPlay[] | undefined} */
+  /** @type {string[]} */
   plays;
+  /** What is found of the first plays, or of all. @type {ReviewedPlay[]} */
+  rows = [];
   /** @type {Fault | undefined} */
   refusal;
   #attempt = 0;
 
-  /** @param {object} request for the deal and all its plays @param {() => void} onChange */
-  constructor(request, onChange) {
+  /**
+   * @param {{plays: string[]}} request for the deal and all its plays
+   * @param {() => void} onChange
+   * @param {Review} [before] of the same deal, whose rows hold for the plays that the two share
+   */
+  constructor(request, onChange, before) {
     this.request = request;
+    this.plays = request.plays;
     this.onChange = onChange;
     this.caller = new Caller(onChange);
+    if (before) this.rows = before.rows.slice(0, inCommon(this.plays, before.plays));
+    if (this.rows.length < this.plays.length) this.run();
+    else if (before) this.#attempt = before.#attempt;
   }
 
   /** The time that the next try gets. */
@@ -25,7 +36,7 @@ export class Review {
 
   /** How many plays could not be judged in time. */
   get unjudged() {
-    return this.plays?.filter((play) => play.threw_win === null).length ?? 0;
+    return this.rows.filter((row) => row.threw_win === null).length;
   }
 
   close() {
@@ -39,7 +50,7 @@ export class Review {
     if (reply instanceof Fault) this.refusal = reply;
     else {
       // A try that ran out of time may know less of a play than the one before it.
-      this.plays = reply.plays.map((play, at) => (play.threw_win === null ? (this.plays?.[at] ?? play) : play));
+      this.rows = reply.plays.map((row, at) => (row.threw_win === null ? (this.rows[at] ?? row) : row));
       this.#attempt++;
     }
     this.onChange();

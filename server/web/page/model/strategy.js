@@ -29,8 +29,9 @@ export class Strategy {
    * @param {Analysis} analysis of a position whose winner is known
    * @param {{plays: string[]}} request for that position
    * @param {() => void} onChange
+   * @param {Strategy} [before] one that is no longer current, and was perhaps unfolded
    */
-  constructor(analysis, request, onChange) {
+  constructor(analysis, request, onChange, before) {
     this.analysis = analysis;
     this.winner = /** @type {Winner} */ (analysis.winner);
     this.winningPlay = analysis.winningPlay;
@@ -44,6 +45,7 @@ export class Strategy {
     const suggested = analysis.move(this.winningPlay ?? "");
     if (suggested) root.children = [nodeAfter(root, suggested)];
     this.root = this.#branch(root, []);
+    this.#unfoldAs(this.root, before?.root);
   }
 
   /** Whether it still agrees with the verdict above it. */
@@ -86,6 +88,21 @@ export class Strategy {
     });
   }
 
+  /** Unfolds a row if the one that it replaces was unfolded, and so on below it. @param {Branch} branch @param {Branch} [earlier] */
+  #unfoldAs(branch, earlier) {
+    if ((earlier?.state !== "open" && earlier?.state !== "loading") || tipOf(branch).state === "over") return;
+    // Rows of the same position stay up until the new ones arrive.
+    const { state, branches, listed } = earlier;
+    Object.assign(
+      branch,
+      branch.path.join() === earlier.path.join() ? { state, branches, listed } : { state: "loading" },
+    );
+    this.#enqueue(async () => {
+      if (!(await this.#grow(branch, earlier))) Object.assign(branch, { state: "failed", branches: [], listed: 0 });
+      else if (branch.state === "loading") branch.state = "open";
+    });
+  }
+
   /** @param {() => Promise<void>} task */
   #enqueue(task) {
     this.#queue = this.#queue.then(async () => {
@@ -94,8 +111,8 @@ export class Strategy {
     });
   }
 
-  /** Gives a branch a row for each choice of the losing side. @param {Branch} branch */
-  async #grow(branch) {
+  /** Gives a branch a row for each choice of the losing side. @param {Branch} branch @param {Branch} [earlier] */
+  async #grow(branch, earlier) {
     if (!(await this.#fetch(branch, seatsOf(tipOf(branch).hands).length))) return false;
     const tip = tipOf(branch);
     if (tip.state !== "over" && !tip.children.length) {
@@ -106,7 +123,10 @@ export class Strategy {
     }
     const children = [...tip.children].sort((a, b) => comparePlays(a.play ?? "", b.play ?? ""));
     branch.branches = children.map((child) => this.#branch(child, [...branch.path, child.play ?? ""]));
-    this.#list(branch, FIRST_ROWS);
+    branch.listed = 0;
+    this.#list(branch, Math.max(FIRST_ROWS, earlier?.listed ?? 0));
+    const earlierRows = new Map(earlier?.branches.map((row) => [row.nodes[0].play, row]));
+    for (const row of branch.branches) this.#unfoldAs(row, earlierRows.get(row.nodes[0].play));
     return true;
   }
 

@@ -7,7 +7,10 @@ export const reasons = {
   // The page's own
   no_cards: () => "Add at least one card.",
   hand_size: ({ count, size }) => `Your hand has ${count} cards, but this seat is dealt ${size}.`,
-  shown_size: () => "The landlord shows only three cards.",
+  shown_size: ({ count }) => `The landlord shows three cards, not ${count}. Enter all three, or none.`,
+  field_full: ({ size }) => `This takes no more than ${size} cards. Take one out first.`,
+  several_hands: () => "This looks like more than one hand. Give each its own field.",
+  text_too_long: ({ count, size }) => `This text has ${count} characters, and a field takes ${size}.`,
   unknown_seat: () => "The link names a seat that is not in this deal. Check who is to play.",
   unread_play: () => "The link has it in a notation that a real game does not read.",
   newer_link: () => "This link was made by a newer version of shedsolve.",
@@ -103,7 +106,10 @@ export const reasons = {
   pass_on_lead: () => "The player on lead cannot pass.",
   not_held: ({ cards }) => `The player does not hold ${cards}.`,
   too_few_hidden: () => "The player does not have that many cards left.",
-  not_unseen: ({ rank }) => `The player cannot hold that many ${rank}s.`,
+  not_unseen: ({ count, rank }) =>
+    count
+      ? `The player can hold only ${count} of the ${rank}s: the rest are played or in another hand.`
+      : `The player can hold no ${rank}: each is played or in another hand.`,
   leaves_too_few_unseen: () => "These rules allow no splitting, and the player must hold more cards of that rank.",
   splits_group: ({ rank }) => `These rules allow no splitting: every ${rank} must be played at once.`,
   follows_rocket: () => "Nothing beats the rocket.",

@@ -5,7 +5,10 @@ export const reasons = {
   // The page's own
   no_cards: () => "至少要有一张牌。",
   hand_size: ({ count, size }) => `手牌现在是 ${count} 张，这个位置起手应该有 ${size} 张。`,
-  shown_size: () => "底牌只有三张。",
+  shown_size: ({ count }) => `底牌是三张，现在填了 ${count} 张。请填满三张，或者不填。`,
+  field_full: ({ size }) => `这里最多放 ${size} 张牌，请先去掉一张。`,
+  several_hands: () => "这里好像不止一家的牌，请每家分开填。",
+  text_too_long: ({ count, size }) => `这段文字有 ${count} 个字，一栏最多 ${size} 个。`,
   unknown_seat: () => "链接里写的座位不在这局牌里，请确认轮到谁出。",
   unread_play: () => "链接里这一步的写法在实战记牌中认不出来。",
   newer_link: () => "这个链接来自更新版本的 shedsolve，这里打不开。",
@@ -96,7 +99,8 @@ export const reasons = {
   pass_on_lead: () => "轮到领出的一家不能不出。",
   not_held: ({ cards }) => `这一家手里没有 ${cards}。`,
   too_few_hidden: () => "这一家没剩这么多牌了。",
-  not_unseen: ({ count, rank }) => `这一家最多只可能有 ${count} 张“${rank}”。`,
+  not_unseen: ({ count, rank }) =>
+    `这一家${count ? `最多只可能有 ${count} 张` : "不可能有"}“${rank}”：其余的已经出过，或在别人手里。`,
   leaves_too_few_unseen: () => "当前规则不能拆牌，而这一家肯定还有这个点数的牌。",
   splits_group: ({ rank }) => `当前规则不能拆牌：${rank} 要一起出。`,
   follows_rocket: () => "王炸最大，压不住。",

@@ -1,6 +1,6 @@
 // Cards, plays and seats, as they look and as they are read aloud.
 import { PASS, RANKS, asHeld, asLaid, isJoker, isPlain } from "../model/cards.js";
-import { roleOf } from "../model/rules.js";
+import { roleOf, seatAfter } from "../model/rules.js";
 import { text } from "../text/language.js";
 import { html } from "./dom.js";
 import { buttonGroup } from "./keyboard.js";
@@ -85,8 +85,11 @@ export function badgeView(seat) {
   return html("span.badge", { "data-seat": seat }, seat);
 }
 
-/** @param {Link} link @param {Seat} seat */
-export function seatName({ hands }, seat) {
+/** In a real game a language may name the peasants by where they sit from the user. @param {Pick<Link, "hands" | "me">} link @param {Seat} seat */
+export function seatName({ hands, me }, seat) {
   const role = roleOf(hands, seat);
-  return role === "peasants" ? text.peasants[seat === "B" ? 0 : 1] : text.roles[role].name;
+  if (role !== "peasants") return text.roles[role].name;
+  const name = text.peasants[seat === "B" ? 0 : 1];
+  if (!me || seat === me) return name;
+  return text.real.neighbour(name, { isNext: seat === seatAfter(hands, me, 1), isPartner: me !== "A" });
 }

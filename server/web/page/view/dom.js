@@ -3,7 +3,7 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
-const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
+const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onkeydown", "onsubmit"]);
 
 /**
  * @param {string} name a tag, then classes: "button.key.wide"
@@ -120,5 +120,6 @@ function patchElement(old, fresh) {
   const { value, checked } = /** @type {HTMLInputElement} */ (fresh);
   patchChildren(old, [...fresh.childNodes]);
   if (old instanceof HTMLInputElement) old.checked = checked;
-  if ((old instanceof HTMLInputElement || old instanceof HTMLSelectElement) && old.value !== value) old.value = value;
+  if ((old instanceof HTMLTextAreaElement || old instanceof HTMLSelectElement) && old.value !== value)
+    old.value = value;
 }

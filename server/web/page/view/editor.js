@@ -32,18 +32,14 @@ export function editorView(editor) {
     ),
     keypadView({
       cards: editor.cards(editor.active) ?? "",
-      canAdd: (rank) => takesTaps && editor.canAdd(rank),
+      fits: (rank) => takesTaps && !editor.whyNot(rank),
       add: (rank) => editor.add(rank),
       canErase: takesTaps,
       erase: () => editor.removeLast(),
     }),
-    unusualRulesView(
-      link,
-      button(".quiet", () => editor.useStandardRules(), {}, text.options.useStandard),
-    ),
     keptPlaysView(editor),
-    submitView(editor),
-    faultView(editor.caller.trouble ?? editor.fault, "fault"),
+    html("div.go", {}, unusualRulesView(link), submitView(editor)),
+    faultView(editor.refusal ?? editor.caller.trouble ?? editor.fault, "fault"),
   );
   const about = link.me ? html("p.note", {}, text.real.about) : turnView(editor);
   return html(
@@ -98,7 +94,7 @@ function contentView(editor, field) {
     const earlier = editor.earlierCards(field);
     return earlier
       ? html("div", { "aria-busy": true }, handView(earlier, field))
-      : html("p.no-cards", {}, text.editor.reading);
+      : html("p.no-cards", {}, text.editor.reading(editor.typed(field)));
   }
   const invitation = field === "shown" ? text.editor.tapShown : active ? text.editor.tapCards : text.editor.tapHere;
   if (!cards) return html("p.no-cards", {}, invitation);
@@ -129,13 +125,26 @@ function binView(editor, field) {
   );
 }
 
-/** Focus alone does not choose a field, since Tab passes through them all on its way to the keypad. @param {Editor} editor @param {Field} field */
+/**
+ * A text area, because an input would join pasted lines before the page could see them. Focus alone does not choose a
+ * field, since Tab passes through them all on its way to the keypad.
+ * @param {Editor} editor
+ * @param {Field} field
+ */
 function inputView(editor, field) {
   const faultId = editor.faultIn(field) ? `fault-${field}` : isFaultOf(editor.fault, field) ? "fault" : null;
-  return html("input", {
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    proceed(editor);
+  };
+  const attributes = {
     id: `field-${field}`,
-    value: editor.typed(field),
-    oninput: (event) => editor.type(field, event.target.value),
+    rows: 1,
+    wrap: "off",
+    enterkeyhint: "go",
+    onkeydown,
+    oninput: (/** @type {any} */ event) => editor.type(field, event.target.value),
     placeholder: text.editor.placeholder,
     "aria-label": text.editor.typeCards(fieldName(editor, field)),
     "aria-invalid": faultId !== null,
@@ -144,8 +153,8 @@ function inputView(editor, field) {
     autocapitalize: "off",
     autocorrect: "off",
     spellcheck: "false",
-    maxlength: 200,
-  });
+  };
+  return html("textarea", attributes, editor.typed(field));
 }
 
 /** @param {Editor} editor */

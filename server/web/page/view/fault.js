@@ -20,10 +20,3 @@ export function faultText({ reason, values, message }) {
 export function faultView(fault, id) {
   return fault && html("p.fault", { id, role: "alert" }, faultText(fault));
 }
-
-/** Why a link opened short of its last play. @param {Fault | undefined} fault */
-export function shortenedView(fault) {
-  return (
-    fault && html("p.fault", { role: "alert" }, text.game.stopsBefore((fault.playIndex ?? 0) + 1), faultText(fault))
-  );
-}

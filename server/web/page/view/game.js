@@ -1,10 +1,8 @@
-// The parts that every game's screen has: its frame, the tools and the plays so far.
+// The parts that every game's screen has: its frame and the tools.
 import { writeLink } from "../model/link.js";
 import { text } from "../text/language.js";
-import { badgeView, playView } from "./cards.js";
-import { button, html, panel } from "./dom.js";
+import { button, html } from "./dom.js";
 import { icon } from "./icons.js";
-import { buttonGroup } from "./keyboard.js";
 
 /** @import { Game } from "../model/game.js" */
 /** @import { Child } from "./dom.js" */
@@ -31,18 +29,4 @@ export function toolbarView(game, extra) {
     tool("edit", () => game.edit(), true),
     extra,
   );
-}
-
-/** @param {Game} game @param {(index: number) => boolean} [threwWin] @param {Child} [review] */
-export function historyView(game, threwWin, review) {
-  const { plays, at } = game.link;
-  /** @type {(to: number, ...label: Child[]) => Element} */
-  const step = (to, ...label) =>
-    button(".step", () => game.goTo(to), { "aria-current": to === at, "data-undone": to > at }, label);
-  const flag = () => html("span.threw", { role: "img", "aria-label": text.review.threw }, icon("loss"));
-  const steps = plays.map((play, index) =>
-    step(index + 1, badgeView(game.seatAt(index)), playView(play), threwWin?.(index) && flag()),
-  );
-  const list = buttonGroup("div.steps", text.game.history, {}, step(0, text.game.start), steps);
-  return plays.length > 0 && panel("history", text.game.history, list, review);
 }

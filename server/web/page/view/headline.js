@@ -8,6 +8,8 @@ import { faultText } from "./fault.js";
 import { icon } from "./icons.js";
 import { unusualRulesView } from "./options.js";
 
+/** @import { Adviser } from "../model/adviser.js" */
+/** @import { RatedMove } from "../model/api.js" */
 /** @import { Caller } from "../model/caller.js" */
 /** @import { Game } from "../model/game.js" */
 /** @import { Child } from "./dom.js" */
@@ -54,25 +56,33 @@ export function actionView(label, act, isBusy = false) {
   return button(".plain.action", act, { "data-key": "action", "aria-busy": isBusy }, label);
 }
 
-/** @param {Child} words @param {{label: string, act: () => void}} [offer] @param {"working" | "trouble"} [tone] */
+/** @param {Child} words @param {{label: string, act: () => void, isBusy?: boolean}} [offer] @param {"working" | "trouble" | "clash"} [tone] */
 export function statusView(words, offer, tone) {
   return html(
     "div.progress",
     { "data-tone": tone },
     html("p", { role: "status" }, words),
-    offer && button(".plain", offer.act, {}, offer.label),
+    offer && button(".plain", offer.act, { "aria-busy": offer.isBusy }, offer.label),
   );
 }
 
-/** What is wrong, while the page keeps trying by itself. @param {Caller} caller */
-export function troubleView(caller) {
-  return (
-    caller.trouble &&
-    statusView(faultText(caller.trouble), { label: text.progress.retry, act: () => caller.retry() }, "trouble")
-  );
+/** What is wrong, while the page keeps trying by itself. @param {Caller[]} callers @param {string} [comfort] */
+export function troubleView(callers, comfort = "") {
+  const troubled = callers.filter((caller) => caller.trouble);
+  const fault = troubled[0]?.trouble;
+  const act = () => troubled.forEach((caller) => caller.retry());
+  const isBusy = troubled.some((caller) => caller.isRetrying);
+  return fault && statusView(faultText(fault) + comfort, { label: text.progress.retry, act, isBusy }, "trouble");
 }
 
-/** An estimate is never rounded to a certainty. @param {number} chance @param {boolean} [isCertain] */
-export function percent(chance, isCertain = false) {
-  return isCertain ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+/** An estimate is never rounded to a certainty. @param {number} chance */
+export function percent(chance) {
+  return Math.min(99, Math.max(1, Math.round(chance * 100)));
+}
+
+/** A move's chance beside its cards. @param {Adviser} adviser @param {RatedMove} move */
+export function chanceMark(adviser, move) {
+  const { chance } = move;
+  if (adviser.isCertain(move)) return `${chance * 100}%`;
+  return chance > 0.995 ? ">99%" : chance < 0.005 ? "<1%" : `${percent(chance)}%`;
 }

@@ -11,6 +11,7 @@ const PATHS = {
   clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   next: "M5 12h14M13 6l6 6-6 6",
   rules: "M12 4 2.5 20h19ZM12 10v4.5M12 17.2v.1",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   unfold: "m9 6 6 6-6 6",
 };
 

@@ -53,6 +53,11 @@ export function moveWithArrows(event) {
   setTabStop(group);
 }
 
+/** A held Enter would go on to press whatever takes the place of its button. @param {KeyboardEvent} event */
+export function ignoreHeldEnter(event) {
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+}
+
 /** The nearest button of the first row that is not that of `from`. @param {HTMLElement} from @param {HTMLElement[]} onward */
 function inNextRow(from, onward) {
   const box = (/** @type {HTMLElement} */ button) => button.getBoundingClientRect();

@@ -1,4 +1,5 @@
-// A key for each rank, and one that takes the last card back.
+// A key for each rank, and one that takes the last card back. No rank's key is dead: one that does not fit is dimmed,
+// and a tap on it brings the reason.
 import { RANKS, countOf } from "../model/cards.js";
 import { text } from "../text/language.js";
 import { faceView, nameOf } from "./cards.js";
@@ -9,16 +10,16 @@ import { buttonGroup } from "./keyboard.js";
 /**
  * @param {object} keypad
  * @param {string} keypad.cards those tapped in so far
- * @param {(rank: string) => boolean} keypad.canAdd
+ * @param {(rank: string) => boolean} keypad.fits
  * @param {(rank: string) => void} keypad.add
  * @param {boolean} keypad.canErase
  * @param {() => void} keypad.erase
  */
-export function keypadView({ cards, canAdd, add, canErase, erase }) {
+export function keypadView({ cards, fits, add, canErase, erase }) {
   const keys = RANKS.map((rank) => {
     const attributes = {
       "aria-label": nameOf(rank),
-      "aria-disabled": !canAdd(rank),
+      "data-unfit": !fits(rank),
       "data-held": countOf(cards, rank) || null,
     };
     return button(".key", () => add(rank), attributes, faceView(rank));

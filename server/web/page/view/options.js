@@ -3,7 +3,7 @@ import { BLANK } from "../model/link.js";
 import { RULE_SETS, seatAfter, seatsOf } from "../model/rules.js";
 import { kindName, rulesName, text } from "../text/language.js";
 import { seatName } from "./cards.js";
-import { html, select } from "./dom.js";
+import { button, html, select } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Seat } from "../model/api.js" */
@@ -48,7 +48,7 @@ export function modeView(editor) {
 /** @param {Editor} editor */
 export function mySeatView(editor) {
   const { link, draft } = editor;
-  return seatRow(link, text.options.me, seatsOf(link.hands), draft.me, (me) => editor.change({ me }));
+  return seatRow({ ...link, me: null }, text.options.me, seatsOf(link.hands), draft.me, (me) => editor.change({ me }));
 }
 
 /** @param {Editor} editor */
@@ -59,7 +59,7 @@ export function turnView(editor) {
   return html(
     "div.options",
     {},
-    seatRow(link, text.options.turn, seatsOf(hands), turn, (seat) => editor.change({ turn: seat, by: null })),
+    seatRow(link, text.options.turn, seatsOf(hands), turn, (seat) => editor.change({ turn: seat })),
     choice("checkbox", "last", text.options.hasLast, last !== null, () => editor.toggleLast()),
     last !== null &&
       others.length > 1 &&
@@ -76,11 +76,11 @@ export function keptPlaysView(editor) {
   );
 }
 
-/** A verdict under other rules is another verdict, so they are named wherever one is asked for or given. @param {Link} link @param {Element} [action] */
-export function unusualRulesView({ rules, ban }, action) {
+/** A verdict under other rules is another verdict, so they are named wherever one is asked for or given. @param {Link} link */
+export function unusualRulesView({ rules, ban }) {
   const parts = [rules !== BLANK.rules && rulesName(rules), ban.length > 0 && text.options.bans(ban.map(kindName))];
   const words = parts.filter(Boolean).join(" · ");
-  return words && html("div.unusual", {}, icon("rules"), html("p", {}, words), action);
+  return words && html("div.unusual", {}, icon("rules"), html("p", {}, words));
 }
 
 /** @param {Editor} editor */
@@ -104,5 +104,6 @@ export function rulesView(editor) {
     {},
     row(text.options.rules, menu),
     bans.length > 0 && html("details.bans", {}, summary, html("div", {}, bans)),
+    unusualRulesView(editor.link) && button(".plain", () => editor.useStandardRules(), {}, text.options.useStandard),
   );
 }

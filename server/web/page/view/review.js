@@ -14,21 +14,26 @@ const MOST_ALTERNATIVES = 4;
 /** @param {OpenGame} game */
 export function reviewView(game) {
   const { review } = game;
-  if (!review)
-    return html(
-      "div.review",
-      {},
-      button(".plain", () => game.startReview(), { "data-key": "review" }, text.review.start),
-    );
-  const mistakes = review.plays?.map((play, index) => play.threw_win && mistakeView(game, play, index)) ?? [];
-  return html("div.review", {}, summaryView(review, mistakes.filter(Boolean).length), mistakes);
+  const start = (/** @type {string} */ label) =>
+    button(".plain", () => game.startReview(), { "data-key": "review" }, label);
+  if (!review) return html("div.review", {}, start(text.review.start));
+  const mistakes = review.rows.map((row, index) => row.threw_win && mistakeView(game, row, index));
+  const back = button(".plain", () => game.goToReviewed(review.plays.length), {}, text.review.back);
+  return html(
+    "div.review",
+    {},
+    !game.isReviewed && html("p.note", {}, text.review.ofOtherPlays),
+    !game.isReviewed && html("div.buttons", {}, back, start(text.review.thisLine)),
+    summaryView(review, mistakes.filter(Boolean).length),
+    html("div.mistakes", {}, mistakes),
+  );
 }
 
 /** @param {Review} review @param {number} mistakes */
 function summaryView(review, mistakes) {
   const { caller, refusal, unjudged, timeLimit } = review;
   const act = () => review.tryAgain();
-  if (caller.isWaiting) return troubleView(caller) ?? statusView(text.review.working, undefined, "working");
+  if (caller.isWaiting) return troubleView([caller]) ?? statusView(text.review.working, undefined, "working");
   if (refusal) return statusView(faultText(refusal), { label: text.progress.retry, act }, "trouble");
   if (unjudged)
     return statusView(text.review.unjudged(unjudged), { label: text.progress.moreTime(timeLimit / 1000), act });
@@ -39,12 +44,19 @@ function summaryView(review, mistakes) {
 function mistakeView(game, { by, play, winning }, index) {
   const better = winning?.slice(0, MOST_ALTERNATIVES) ?? [];
   const others = (winning?.length ?? 0) - better.length;
+  const alternatives = better.map((each, place) => html("span", {}, place > 0 && text.review.or, playView(each)));
   return button(
     ".mistake",
-    () => game.goTo(index),
+    () => game.goToReviewed(index),
     {},
     html("span", {}, badgeView(by), text.review.played(index + 1, seatName(game.link, by)), playView(play)),
     better.length > 0 &&
-      html("span.better", {}, text.review.better, better.map(playView), others > 0 && text.more(others)),
+      html(
+        "span.better",
+        {},
+        text.review.better,
+        alternatives,
+        others > 0 && html("span", {}, text.review.orMore(others)),
+      ),
   );
 }

@@ -4,7 +4,7 @@ import { seatAfter, seatsOf } from "../model/rules.js";
 import { text } from "../text/language.js";
 import { badgeView, handView, initialOf, nameOf, playView, seatName } from "./cards.js";
 import { button, html } from "./dom.js";
-import { percent } from "./headline.js";
+import { chanceMark } from "./headline.js";
 
 /** @import { Position, Seat } from "../model/api.js" */
 /** @import { Game } from "../model/game.js" */
@@ -15,34 +15,46 @@ import { percent } from "./headline.js";
 /** A sits at the bottom, as the player does in a game. @param {OpenGame} game @param {Position} position */
 export function openTableView(game, position) {
   const [first, ...others] = seatsOf(position.hands).map((seat) => seatView(game, position, seat, game.takesPlays));
-  const move = game.analysis.move(game.pickedCards);
-  const verdict = move && (game.hidesAnswer ? "" : text.outcomes[game.analysis.outcome(move)]);
+  const { analysis } = game;
+  const move = analysis.move(game.pickedCards);
+  const verdict = move && !game.hidesAnswer && text.outcomes[analysis.outcome(move)];
+  const isLegal = move !== undefined || analysis.moves.length === 0;
+  const pick = isLegal ? playButtonView(game, verdict) : html("span", {}, text.game.notAPlay);
+  const pass = !game.isSolversTurn && passView(game, position, game.takesPlays);
   return html(
     "section.felt.table",
     { "aria-label": text.game.table },
     others,
-    middleView(game, position, verdict),
+    middleView(game, position, pick, pass),
     first,
   );
 }
 
-/** The user sits at the bottom, and the turn passes to the right. @param {RealGame} game @param {Position} position @param {Seat} me */
-export function realTableView(game, position, me) {
+/** The user sits at the bottom, and the turn passes to the right. @param {RealGame} game */
+export function realTableView(game) {
+  const { table: position, me, adviser, isMyTurn } = game;
   const others = [-1, 1].map((turns) => hiddenSeatView(game, position, seatAfter(position.hands, me, turns)));
-  const move = game.move(game.pickedCards);
+  const play = game.pickedCards;
+  const move = adviser.move(play);
+  // If the advice does not know a play that was really made, the slip is earlier in the record.
+  const pick =
+    move || !adviser.advice
+      ? playButtonView(game, move && chanceMark(adviser, move))
+      : button(".ghost.anyway", () => game.play(play), { "data-play": play }, text.real.recordAnyway);
   return html(
     "section.felt.table",
     { "aria-label": text.game.table },
-    counterView(game.unseen),
+    counterView(position.unseen),
     html("div.others", {}, others),
-    middleView(game, position, move && `${percent(move.chance, game.isCertain(move))}%`),
-    seatView(game, position, me, Boolean(game.advice)),
+    middleView(game, position, pick, isMyTurn && passView(game, position, true)),
+    seatView(game, position, me, isMyTurn),
   );
 }
 
 /** @param {Game} game @param {Position} position @param {Seat} seat @param {...Child} cards */
 function placeView(game, { hands, turn }, seat, ...cards) {
-  const name = seat === game.link.me ? text.real.me(seatName(game.link, seat)) : seatName(game.link, seat);
+  const name =
+    seat === game.link.me ? text.real.me(seatName(game.link, seat), seat === "A") : seatName(game.link, seat);
   const onTurn = seat === turn && !game.seatOut;
   return html(
     "div.seat",
@@ -95,12 +107,19 @@ function counterView(unseen) {
   );
 }
 
-/** @param {Game} game @param {Position} position @param {string | undefined} verdict on the cards picked up, if they are a legal play */
-function middleView(game, position, verdict) {
+/** @param {Game} game @param {Position} position @param {Element} pick what the cards picked up can do @param {Child} pass */
+function middleView(game, position, pick, pass) {
   // The play to beat keeps its room while it is covered, or the hand would move as its first card is picked up.
   const isCovered = game.picked.size > 0;
-  const trick = html("div", { "data-covered": isCovered }, trickView(game, position));
-  return html("div.middle", {}, trick, isCovered && html("div", {}, pickedView(game, verdict)));
+  const trick = html("div.trick", { "data-covered": isCovered }, html("div", {}, trickView(game, position)), pass);
+  const putBack = button(".ghost", () => game.putBack(), {}, text.game.putBack);
+  return html("div.middle", {}, trick, isCovered && html("div.picked", {}, putBack, pick));
+}
+
+/** The list of plays may be below the fold, and a pass has no cards to pick up. @param {Game} game @param {Position} position @param {boolean} isOffered */
+function passView(game, { last }, isOffered) {
+  const attributes = { "data-play": PASS, "aria-disabled": !isOffered };
+  return last && !game.seatOut && button(".ghost", () => game.play(PASS), attributes, text.kinds.pass);
 }
 
 /** @param {Game} game @param {Position} position */
@@ -112,14 +131,9 @@ function trickView(game, { last }) {
   return [html("span", {}, text.game.played(seatName(link, last.by))), playView(last.play), html("span", {}, passed)];
 }
 
-/** @param {Game} game @param {string | undefined} verdict */
-function pickedView(game, verdict) {
+/** @param {Game} game @param {string | false | undefined} verdict on the cards picked up */
+function playButtonView(game, verdict) {
   const play = game.pickedCards;
   const label = [text.game.playPicked, verdict].filter(Boolean).join(" · ");
-  return [
-    button(".ghost", () => game.putBack(), {}, text.game.putBack),
-    verdict === undefined
-      ? html("span", {}, text.game.notAPlay)
-      : button(".gold", () => game.play(play), { "data-play": play }, label),
-  ];
+  return button(".gold", () => game.play(play), { "data-play": play }, label);
 }

@@ -4,7 +4,7 @@ import { asHeld } from "../model/cards.js";
 import { seatsOf } from "../model/rules.js";
 import { tipOf } from "../model/strategy.js";
 import { text } from "../text/language.js";
-import { faceOf, playView } from "./cards.js";
+import { faceOf, playName, playView } from "./cards.js";
 import { button, html, panel, svg } from "./dom.js";
 import { faultView } from "./fault.js";
 import { icon } from "./icons.js";
@@ -18,7 +18,10 @@ const OUTLINES = {
   over: "M3 14a12 12 0 1 0 24 0 12 12 0 1 0-24 0Z",
 };
 
-/** After this many levels the rows start again from the left, so that none runs off a narrow screen. */
+/**
+ * After this many levels the rows start again from the left, so that none runs off a narrow screen. The indent then no
+ * longer tells where a row belongs, so it has its level's number, and the new start is headed by the plays before it.
+ */
 const LEVELS = 3;
 
 /** @param {Strategy | undefined} strategy @param {string} absence why there is none */
@@ -61,7 +64,9 @@ function branchView(strategy, branch, depth) {
   const steps = nodes.map((node) =>
     html("span.edge", {}, node.play && playView(node.play), shapeView(node.state, node.turn)),
   );
+  if (depth > LEVELS) steps.unshift(html("span.level", {}, String(depth)));
   const open = state === "open";
+  const restarts = depth > 0 && depth % LEVELS === 0;
   const toggle = { "aria-expanded": open, "aria-busy": state !== "failed" && strategy.lacksAnswer(branch) };
   const row =
     tipOf(branch).state === "over"
@@ -76,13 +81,17 @@ function branchView(strategy, branch, depth) {
       {},
       button(".plain.more", () => strategy.showMore(branch), {}, text.more(hidden)),
     );
-  const below = [html("p.note.remaining", {}, handsText(tipOf(branch).hands)), html("ul", {}, rows, more)];
+  const below = [
+    restarts && html("p.note.path", {}, text.tree.after(branch.path.map(playName))),
+    html("p.note.remaining", {}, handsText(tipOf(branch).hands)),
+    html("ul", {}, rows, more),
+  ];
   return html(
     "li",
     {},
     row,
     (state === "loading" || state === "failed") && html("p.note", { role: "status" }, text.tree[state]),
-    open && html("div.below", { "data-restarts": depth > 0 && depth % LEVELS === 0 }, below),
+    open && html("div.below", { "data-restarts": restarts }, below),
   );
 }
 

@@ -31,20 +31,17 @@ export function verdictView(game) {
 function nextStepView(game) {
   const { position, gameOver, suggestion, moves } = game.shown;
   const { puzzle } = game.link;
+  const answer = actionView(text.puzzle.show, () => game.showAnswer());
   if (gameOver) {
     const next = puzzle && actionView(text.puzzle.next, () => game.puzzles.order(puzzle), Boolean(game.puzzles.grade));
-    return html(
-      "div.buttons",
-      {},
-      actionView(text.verdict.again, () => game.playAgain()),
-      next,
-    );
+    const again = actionView(text.verdict.again, () => game.playAgain());
+    return html("div.buttons", {}, again, game.isMissed && answer, next);
   }
   if (game.solverToMove) return html("p.prompt", {}, text.verdict.solverMoves);
   if (game.isSolversTurn) return actionView(text.verdict.playOn, () => game.playOn());
   if (!position || !suggestion) return html("p.prompt");
   const isForced = moves.length === 1;
-  if (game.hidesAnswer && !isForced) return actionView(text.puzzle.show, () => game.showAnswer());
+  if (game.hidesAnswer && (game.isMissed || !isForced)) return answer;
   const { play, basis } = suggestion;
   const words = text.verdict.reasons[isForced ? "forced" : basis];
   const isMine = roleOf(position.hands, position.turn) === "you";
@@ -56,7 +53,7 @@ function nextStepView(game) {
 function progressView(game) {
   const { analysis } = game;
   const { status, stage, refusal, caller } = analysis;
-  if (caller.trouble) return troubleView(caller);
+  if (caller.trouble) return troubleView([caller]);
   const resume = () => analysis.resume();
   if (refusal) return statusView(faultText(refusal), { label: text.progress.retry, act: resume }, "trouble");
   if (status === "done") return undefined;
@@ -84,9 +81,14 @@ function explanationView(game) {
   const { position, gameOver, winningPlay } = game.analysis;
   const { fault } = game.puzzles;
   if (fault) return statusView(faultText(fault), undefined, "trouble");
-  if (gameOver || !position) return statusView(text.verdict.over);
-  if (game.isSolversTurn) return statusView(!game.solverToMove && text.verdict.undone);
+  if (gameOver || !position) {
+    const offer = { label: text.review.start, act: () => game.startReview() };
+    return game.review ? statusView(text.verdict.over) : statusView(text.verdict.reviewable, offer);
+  }
+  const { at, plays, solver } = game.link;
+  if (game.isSolversTurn) return statusView(at < plays.length && text.verdict.undone);
   if (game.hidesAnswer && position.turn === "A") return statusView(winningPlay ? text.puzzle.find : text.puzzle.missed);
-  const role = text.roles[roleOf(position.hands, position.turn)];
-  return statusView(withdrawal(game) + (winningPlay ? role.winning : role.losing));
+  // Against the solver there is no other game to make the play in.
+  const words = solver ? text.verdict.againstSolver : text.roles[roleOf(position.hands, position.turn)];
+  return statusView(withdrawal(game) + (winningPlay ? words.winning : words.losing));
 }
