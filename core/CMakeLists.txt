@@ -6,7 +6,10 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   find_package(Threads REQUIRED)
 endif()
 
+add_subdirectory(verify)
+
 file(GLOB sources CONFIGURE_DEPENDS */*.c search/*/*.c)
+list(FILTER sources EXCLUDE REGEX "/verify/[^/]*$")
 
 # Only these files may use the newer instructions: the solver calls them after asking the processor.
 include(CheckSymbolExists)

@@ -1,5 +1,5 @@
-/* The game and a plain memoised minimax, to hold the library against. It shares only the public structs with core/,
- * takes no shortcuts, and aborts when memory runs out. */
+/* The game and a plain memoised minimax, to hold the library against. Its rules are those of core/verify/, so it shares
+ * only the public structs with the library. It takes no shortcuts, and aborts when memory runs out. */
 #ifndef TESTS_NAIVE_H
 #define TESTS_NAIVE_H
 
