@@ -7,13 +7,13 @@ RUN ["bash", "-ec", "source deploy/packages.sh; need_build_packages; install_mis
 COPY . .
 RUN cmake -S . -B build -DSHEDSOLVE_TESTS=OFF \
  && cmake --build build --target shedsolve --parallel "$(nproc)" \
- && strip build/shedsolve
+ && strip build/shedsolve build/shedsolve-verify
 
 FROM ${BASE}
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends libmicrohttpd12 libcjson1 libcsv3 \
  && rm -rf /var/lib/apt/lists/* /var/cache/apt/*
-COPY --from=build /source/build/shedsolve /usr/local/bin/shedsolve
+COPY --from=build /source/build/shedsolve /source/build/shedsolve-verify /usr/local/bin/
 COPY deploy/healthcheck /usr/local/bin/healthcheck
 # A number, so that Kubernetes can tell that it is not root.
 USER 10001:10001

@@ -15,3 +15,5 @@ target_link_libraries(shedsolve_http PUBLIC shedsolve_cli shedsolve_service PRIV
 
 add_executable(shedsolve main.c)
 target_link_libraries(shedsolve PRIVATE shedsolve_http)
+# Whoever builds the one gets the other, which checks its strategies.
+add_dependencies(shedsolve shedsolve-verify)

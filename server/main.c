@@ -16,6 +16,7 @@ typedef struct {
 static const Subcommand subcommands[] = {
     {"serve", serve_main, "Serve the HTTP API and the web page"},
     {"solve", solve_main, "Solve one deal: shedsolve solve 445R 3448T --rules 1"},
+    {"prove", prove_main, "Write the winner's whole strategy, for shedsolve-verify to check"},
     {"advise", advise_main, "Advise a play when other hands are hidden"},
     {"batch", batch_main, "Solve a file of deals on all cores, one reply a line"},
     {"review", review_main, "Find the plays of a game that threw the win away"},

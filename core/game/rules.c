@@ -59,7 +59,7 @@ ShedStatus shed_rules_ban(ShedRules *rules, ShedKind kind, ShedFault *fault) {
   return SHED_OK;
 }
 
-static bool rules_come_from(const ShedRules *rules, const ShedRules *preset) {
+bool rules_come_from(const ShedRules *rules, const ShedRules *preset) {
   if (rules->split != preset->split || rules->three_hands != preset->three_hands) return false;
   if (!rules->split) return rules->kinds == preset->kinds;
   return rules_allow(rules, SHED_SOLO) && !(rules->kinds & ~preset->kinds);

@@ -359,6 +359,51 @@ SHED_API ShedStatus shed_analyser_read(const ShedAnalyser *analyser, ShedAnalysi
 /* NULL is allowed. */
 SHED_API void shed_analyser_free(ShedAnalyser *analyser);
 
+/* ---- Whole strategies ----
+ *
+ * The winner's play in every position that the loser can bring about, as the text that shedsolve-verify checks.
+ * docs/strategies.md has the format. */
+
+/* Where the text goes, and the room for making it. */
+typedef struct ShedStrategyOutput {
+  /* Takes the next whole lines, which end with no NUL. False ends the work for good. */
+  bool (*write)(void *context, const char *text, size_t size);
+  void *context;
+  size_t memory; /* the most bytes for the positions met so far, besides the solver's; 0 for SHED_DEFAULT_MEMORY_MB */
+} ShedStrategyOutput;
+
+/* Only a complete text has the last line, without which no verifier accepts it. */
+typedef enum ShedStrategyState {
+  SHED_STRATEGY_UNFINISHED, /* one of the ShedLimits was reached */
+  SHED_STRATEGY_COMPLETE,
+  SHED_STRATEGY_OVER_MEMORY, /* the positions need more than ShedStrategyOutput.memory */
+  SHED_STRATEGY_NOT_WRITTEN  /* `write` returned false */
+} ShedStrategyState;
+
+typedef struct ShedStrategyProgress {
+  ShedStrategyState state;
+  ShedSide winner; /* nothing is written until it is known */
+  uint64_t lines;  /* that give a play */
+  uint64_t nodes;
+} ShedStrategyProgress;
+
+/* `name` is that of the rule set that `rules` started from. As the text bears it, what shed_tool_check refuses is
+ * refused here too. `limits` may be NULL. `progress` is kept up to date, so their `cancelled` can show it. */
+SHED_API ShedStatus shed_prove(ShedSolver *solver, const char *name, const ShedRules *rules,
+                               const ShedPosition *position, const ShedStrategyOutput *output, const ShedLimits *limits,
+                               ShedStrategyProgress *progress, ShedFault *fault);
+
+/* shed_prove in several runs, as a ShedAnalyser is shed_analyse, but `progress` may not be NULL. Only an unfinished
+ * strategy gains by another run. */
+typedef struct ShedStrategyWriter ShedStrategyWriter;
+
+SHED_API ShedStatus shed_strategy_writer_new(ShedSolver *solver, const char *name, const ShedRules *rules,
+                                             const ShedPosition *position, const ShedStrategyOutput *output,
+                                             ShedStrategyWriter **writer, ShedFault *fault);
+SHED_API ShedStatus shed_strategy_writer_run(ShedStrategyWriter *writer, const ShedLimits *limits,
+                                             ShedStrategyProgress *progress, ShedFault *fault);
+SHED_API void shed_strategy_writer_free(ShedStrategyWriter *writer);
+
 /* ---- Reviews ---- */
 
 typedef enum ShedJudgement {
@@ -539,6 +584,20 @@ typedef struct ShedBlock {
 
 /* Writes the blocks of one seat, lowest first, and returns how many there are. */
 SHED_API size_t shed_blocks(const ShedPosition *position, int seat, ShedBlock blocks[SHED_RANKS]);
+
+/* The target that stands for an empty table. It is below every rank. */
+enum { SHED_EMPTY_TABLE = -1 };
+
+/* As many targets as one hand can take, each with a higher card of its own, the hunter. */
+typedef struct ShedMatching {
+  size_t count;
+  int8_t hunters[SHED_MAX_HAND], targets[SHED_MAX_HAND]; /* ranks, in rising order */
+  ShedCards missed;                                      /* the targets that are left */
+} ShedMatching;
+
+/* Where two hands play only solos, writes the matching of each seat, as in Theorem 1 of docs/theory.md: the seat on
+ * turn wins if its count is the greater. False for any other position, and for one that is not valid. */
+SHED_API bool shed_matchings(const ShedRules *rules, const ShedPosition *position, ShedMatching matchings[2]);
 
 /* Any number of cards over any ranks, in rising order. */
 typedef struct ShedSolos {

@@ -67,6 +67,24 @@ ShedVerdict rule1_solve(const ShedPosition *position) {
   return verdict;
 }
 
+void rule1_match(const ShedPosition *position, int seat, ShedMatching *matching) {
+  ShedCards other = position->hands[1 - seat];
+  bool on_turn = seat == position->turn, table_empty = on_turn && position_on_lead(position);
+  *matching = (ShedMatching){.missed = other - shed_card(ranks_lowest(ranks_at_least(other, 1)))};
+  if (on_turn) matching->missed += position->last.cards;
+
+  uint32_t ranks[SOLOS_ROOM];
+  ShedSolos hunters = solos_of(position->hands[seat], ranks);
+  for (size_t i = 0; i < hunters.size && (table_empty || matching->missed); i++) {
+    int target = table_empty ? SHED_EMPTY_TABLE : ranks_lowest(ranks_at_least(matching->missed, 1));
+    if ((int)hunters.ranks[i] <= target) continue;
+    matching->hunters[matching->count] = (int8_t)hunters.ranks[i];
+    matching->targets[matching->count++] = (int8_t)target;
+    if (!table_empty) matching->missed -= shed_card(target);
+    table_empty = false;
+  }
+}
+
 ShedStatus shed_solve_solos(ShedSolos mover, ShedSolos other, const uint32_t *table, ShedSolosVerdict *verdict,
                             ShedFault *fault) {
   ShedStatus status = solos_check(mover, 0, fault);

@@ -7,4 +7,7 @@
 /* The verdict on a position of two hands in which only solos are played. */
 ShedVerdict rule1_solve(const ShedPosition *position);
 
+/* The matching of one seat in such a position, card by card. */
+void rule1_match(const ShedPosition *position, int seat, ShedMatching *matching);
+
 #endif

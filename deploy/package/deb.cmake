@@ -5,7 +5,7 @@ set(CPACK_PACKAGE_CONTACT "The shedsolve authors")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Proves who wins a deal of Dou Dizhu or a simpler shedding game, and how.
-Holds the command line, the HTTP server with its web page, and the C library.")
+Holds the command line, the verifier, the HTTP server with its web page, and the C library.")
 
 # dpkg-shlibdeps reads the dependencies off the binaries.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -1,10 +1,10 @@
 # What `cmake --install` installs.
 include(CMakePackageConfigHelpers)
 
-install(TARGETS shedsolve)
+install(TARGETS shedsolve shedsolve-verify)
 install(TARGETS shedsolve_shared shedsolve_static EXPORT libraries INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES core/include/shedsolve.h TYPE INCLUDE)
-install(FILES server/cli/shedsolve.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES server/cli/shedsolve.1 core/verify/shedsolve-verify.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 # systemd looks under lib/, whatever the system calls its library folder.
 install(FILES deploy/shedsolve.service DESTINATION lib/systemd/system)

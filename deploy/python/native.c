@@ -3,7 +3,7 @@
 #define Py_LIMITED_API 0x030B0000
 #include <Python.h>
 
-#include "api/api.h"
+#include "api/questions/prove.h"
 
 #include <stdatomic.h>
 
@@ -33,7 +33,8 @@ static void lock_take(PyThreadState *thread) {
 typedef struct {
   PyThreadState *thread;
   int64_t next_check_ns;
-  bool interrupted; /* a signal's handler has raised an exception */
+  bool interrupted; /* a signal's handler or `write` has raised an exception */
+  PyObject *write;  /* takes the text of a strategy */
 } Call;
 
 /* Python runs its signal handlers only while it has the lock. */
@@ -49,17 +50,31 @@ static bool call_is_interrupted(void *context) {
 
 /* ---- Requests ---- */
 
+static bool body_parse(const ApiQuestion *question, Span body, ApiRequest *request, ApiError *error) {
+  size_t size = (size_t)(body.end - body.start);
+  return size <= API_MAX_BODY ? api_parse(body.start, size, &(ApiParsing){.question = question}, request, error)
+                              : api_fail(error, API_request_too_large, NULL, api_number("limit", API_MAX_BODY));
+}
+
+/* Takes the lock again, and frees the reply. NULL if the call has raised an exception. */
+static PyObject *call_end(const Call *call, Buffer *reply) {
+  lock_take(call->thread);
+  PyObject *text = NULL;
+  if (!call->interrupted)
+    text = reply->failed ? PyErr_NoMemory() : PyUnicode_FromStringAndSize(reply->data, (Py_ssize_t)reply->size);
+  buffer_free(reply);
+  return text;
+}
+
 /* Writes the reply or the error. With `nodes` 0 the request's time bounds the work. */
 static void reply_make(ShedSolver *solver, const ApiQuestion *question, Span body, uint64_t nodes, Call *call,
                        Buffer *reply) {
   ApiRequest request;
   ApiError error;
   ApiAnswer answer = {0};
-  size_t size = (size_t)(body.end - body.start);
-  bool good = size <= API_MAX_BODY ? api_parse(body.start, size, &(ApiParsing){.question = question}, &request, &error)
-                                   : api_fail(&error, API_request_too_large, NULL, api_number("limit", API_MAX_BODY));
   const ShedLimits limits = {.nodes = nodes, .cancelled = call_is_interrupted, .context = call};
-  good = good && api_reply(solver, &request, limits, 0, &answer, reply, &error);
+  bool good =
+      body_parse(question, body, &request, &error) && api_reply(solver, &request, limits, 0, &answer, reply, &error);
   buffer_free(&answer.bytes);
   if (good) return;
   buffer_clear(reply);
@@ -79,15 +94,47 @@ static PyObject *ask(PyObject *module, PyObject *arguments) {
   if (!question) return PyErr_Format(PyExc_LookupError, "there is no question %s", name);
 
   Buffer reply = {0};
-  Call call = {lock_release(), shed_now_ns() + NS_BETWEEN_SIGNAL_CHECKS, false};
+  Call call = {lock_release(), shed_now_ns() + NS_BETWEEN_SIGNAL_CHECKS, false, NULL};
   reply_make(solver, question, (Span){body, body + size}, (uint64_t)nodes, &call, &reply);
-  lock_take(call.thread);
+  return call_end(&call, &reply);
+}
 
-  PyObject *text = NULL;
-  if (!call.interrupted)
-    text = reply.failed ? PyErr_NoMemory() : PyUnicode_FromStringAndSize(reply.data, (Py_ssize_t)reply.size);
-  buffer_free(&reply);
-  return text;
+/* ---- Strategies ---- */
+
+static bool call_write(void *context, const char *text, size_t size) {
+  Call *call = context;
+  if (call->interrupted) return false;
+  PyEval_RestoreThread(call->thread);
+  PyObject *result = PyObject_CallFunction(call->write, "s#", text, (Py_ssize_t)size);
+  call->interrupted = !result;
+  Py_XDECREF(result);
+  call->thread = PyEval_SaveThread();
+  return !call->interrupted;
+}
+
+/* Gives the text to a function, piece by piece. Returns an error's JSON, or {} if the strategy is whole. */
+static PyObject *prove(PyObject *module, PyObject *arguments) {
+  (void)module;
+  PyObject *capsule = NULL, *write = NULL;
+  const char *body = NULL;
+  Py_ssize_t size = 0, memory = 0;
+  long long nodes = 0;
+  if (!PyArg_ParseTuple(arguments, "Os#LnO", &capsule, &body, &size, &nodes, &memory, &write)) return NULL;
+  ShedSolver *solver = PyCapsule_GetPointer(capsule, SOLVER_CAPSULE);
+  if (!solver) return NULL;
+
+  Call call = {lock_release(), shed_now_ns() + NS_BETWEEN_SIGNAL_CHECKS, false, write};
+  const ShedLimits limits = {.nodes = (uint64_t)nodes, .cancelled = call_is_interrupted, .context = &call};
+  const ShedStrategyOutput output = {call_write, &call, (size_t)memory};
+  ApiRequest request;
+  ApiError error;
+  Buffer reply = {0};
+  if (body_parse(&prove_question, (Span){body, body + size}, &request, &error) &&
+      api_prove(solver, &request, limits, &output, &(ShedStrategyProgress){0}, &error))
+    buffer_add_text(&reply, "{}");
+  else
+    api_write_error(&reply, &error, NULL, 0);
+  return call_end(&call, &reply);
 }
 
 /* ---- Solvers ---- */
@@ -114,6 +161,7 @@ static PyObject *version(PyObject *module, PyObject *nothing) {
 }
 
 static PyMethodDef methods[] = {{"ask", ask, METH_VARARGS, NULL},
+                                {"prove", prove, METH_VARARGS, NULL},
                                 {"new_solver", new_solver, METH_O, NULL},
                                 {"version", version, METH_NOARGS, NULL},
                                 {0}};

@@ -22,6 +22,7 @@
 enum {
   API_MAX_BODY = 64 * 1024,
   API_MAX_REPLY = 2 * 1024 * 1024,
+  API_MAX_ANSWER = API_MAX_REPLY - 1024, /* leaves room for the id, escaped, and the timing */
   API_MAX_NESTING = 8,
   API_DEFAULT_TIMEOUT_MS = 5000,
   API_MAX_ID = 128, /* bytes of a string id */
@@ -33,7 +34,7 @@ enum {
 
 /* ---- Requests ---- */
 
-typedef enum { API_JSON, API_DOT } ApiFormat;
+typedef enum { API_JSON, API_DOT, API_STRATEGY } ApiFormat;
 typedef enum { API_UNSET, API_OFF, API_ON } ApiSwitch;
 
 /* The parts of the rules that were named. Where a request is the defaults of another, each part is one by itself. */
@@ -160,10 +161,12 @@ bool api_answer(ShedSolver *solver, const ApiRequest *request, const ShedLimits 
 /* The request's time, counted from now. */
 ShedLimits api_limits(const ApiRequest *request);
 
-/* Answers in the request's time, and appends the reply. `line` is as in ApiReceipt. If `limits` has nodes, they bound
- * the work in place of time, on a new solver of a fixed size: the reply then depends on the request alone, but for its
- * timing. */
+/* Gives `limits` the request's time, unless they have nodes. Those bound the work in place of time, on a new `solver`
+ * of a fixed size, which the caller frees: the answer then depends on the request alone. */
 enum { API_FRESH_SOLVER_MB = 64 };
+bool api_bound(const ApiRequest *request, ShedLimits *limits, ShedSolver **solver, ApiError *error);
+
+/* Answers within the bounds of api_bound, and appends the reply. `line` is as in ApiReceipt. */
 bool api_reply(ShedSolver *solver, const ApiRequest *request, ShedLimits limits, uint64_t line, ApiAnswer *answer,
                Buffer *out, ApiError *error);
 

@@ -15,18 +15,18 @@ static bool streams_hold(void) {
 
 static void on_stop(int number) { _exit(128 + number); }
 
-/* Linux drops the signals that process 1, such as a container's command, has no handler for. */
-static void stops_obey(void) {
+void process_on_stop(void (*handler)(int number)) {
   static const int stops[] = {SIGTERM, SIGINT, SIGHUP, SIGQUIT};
   for (size_t i = 0; i < sizeof stops / sizeof *stops; i++) {
     struct sigaction inherited;
     if (sigaction(stops[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-      sigaction(stops[i], &(struct sigaction){.sa_handler = on_stop}, NULL);
+      sigaction(stops[i], &(struct sigaction){.sa_handler = handler, .sa_flags = SA_NODEFER}, NULL);
   }
 }
 
 bool process_prepare(void) {
-  if (getpid() == 1) stops_obey();
+  /* Linux drops the signals that process 1, such as a container's command, has no handler for. */
+  if (getpid() == 1) process_on_stop(on_stop);
   signal(SIGXFSZ, SIG_IGN); /* a write past `ulimit -f` then fails, and can be reported */
   return streams_hold();
 }

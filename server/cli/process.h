@@ -7,4 +7,7 @@
 /* Call it before anything is opened. False if a closed standard stream could not be held. */
 bool process_prepare(void);
 
+/* Sets the handler of the signals that ask a process to stop, but for those that it was started to ignore. */
+void process_on_stop(void (*handler)(int number));
+
 #endif

@@ -81,6 +81,25 @@ static void blocks_show(const ApiRequest *request) {
   }
 }
 
+static void matchings_show(const ApiRequest *request) {
+  ShedMatching matchings[2];
+  char text[SHED_CARDS_TEXT];
+  if (!shed_matchings(&request->rules, &request->position, matchings)) return;
+  printf("\n%sMatchings: %s is on turn, and wins only if it takes more%s\n", style(STYLE_BOLD),
+         seat_names[request->position.turn], style(STYLE_PLAIN));
+  for (int seat = 0; seat < 2; seat++) {
+    const ShedMatching *matching = &matchings[seat];
+    printf("  %s takes %zu", seat_names[seat], matching->count);
+    for (size_t i = 0; i < matching->count; i++) {
+      int8_t target = matching->targets[i];
+      printf("%s %s>", i ? "" : ":", shed_cards_format(shed_card(matching->hunters[i]), text));
+      fputs(target == SHED_EMPTY_TABLE ? "lead" : shed_cards_format(shed_card(target), text), stdout);
+    }
+    if (matching->missed) printf(", and misses %s", shed_cards_format(matching->missed, text));
+    putchar('\n');
+  }
+}
+
 static void analysis_show(const ApiRequest *request, const ShedAnalysis *analysis) {
   if (analysis->winner == SHED_UNKNOWN) fputs("The winner is ", stdout);
   outcome_show(request, analysis->winner, analysis->distance);
@@ -106,6 +125,7 @@ static bool analysis_print(const ApiWork *work, ApiError *error) {
   if (!solve_read(work, &analysis, error)) return false;
   analysis_show(work->request, &analysis);
   blocks_show(work->request);
+  matchings_show(work->request);
   shed_analysis_free(&analysis);
   return true;
 }

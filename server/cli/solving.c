@@ -11,7 +11,7 @@ unsigned resources_threads(const Resources *resources) {
   return resources->threads ? (unsigned)resources->threads : processors_available();
 }
 
-static size_t resources_memory(const Resources *resources) {
+size_t resources_memory(const Resources *resources) {
   int64_t memory_mb = resources->memory_mb;
   if (!memory_mb) memory_mb = allowance_scale(allowance_read(), resources_threads(resources), SHED_DEFAULT_MEMORY_MB);
   return (size_t)memory_mb << 20;
@@ -24,7 +24,11 @@ unsigned resources_threads_within(const Resources *resources, size_t bytes_each)
 }
 
 ShedSolver *solver_start(const Resources *resources, ApiError *error) {
-  ShedOptions options = {.memory = resources_memory(resources), .threads = resources_threads(resources)};
+  return solver_start_within(resources, resources_memory(resources), error);
+}
+
+ShedSolver *solver_start_within(const Resources *resources, size_t memory, ApiError *error) {
+  ShedOptions options = {.memory = memory, .threads = resources_threads(resources)};
   ShedSolver *solver = shed_solver_new(&options);
   if (!solver) api_fail(error, API_no_room_for_tables, NULL);
   return solver;
@@ -68,7 +72,7 @@ int deal_answer(Fields *fields, char *const *hands, int hand_count, const Resour
   ShedSolver *solver = NULL;
   bool complete = false, good = fields_read_request(fields, hands, hand_count, format, &request, &error);
   if (good && resources) good = (solver = solver_start(resources, &error)) != NULL;
-  if (!request.timeout_ms) request.timeout_ms = 60 * 1000; /* someone at a terminal would rather wait than ask again */
+  if (!request.timeout_ms) request.timeout_ms = COMMAND_TIMEOUT_MS;
   if (good && show) good = text_print((ApiWork){.solver = solver, .request = &request}, show, &complete, &error);
   if (good && !show) good = reply_print(solver, &request, &complete, &error);
   shed_solver_free(solver);

@@ -5,7 +5,10 @@
 #include "cli/fields.h"
 #include "cli/pool.h"
 
-enum { MAX_MEMORY_MB = 1024 * 1024 };
+enum {
+  MAX_MEMORY_MB = 1024 * 1024,
+  COMMAND_TIMEOUT_MS = 60 * 1000 /* someone at a terminal would rather wait than ask again */
+};
 
 /* Zero means the default. */
 typedef struct {
@@ -21,12 +24,14 @@ typedef struct {
 // clang-format on
 
 unsigned resources_threads(const Resources *resources);
+size_t resources_memory(const Resources *resources); /* in bytes */
 
 /* No more than the memory has room for if each has tables of its own, but at least one. */
 unsigned resources_threads_within(const Resources *resources, size_t bytes_each);
 
 /* NULL, with an error, if memory ran out. */
 ShedSolver *solver_start(const Resources *resources, ApiError *error);
+ShedSolver *solver_start_within(const Resources *resources, size_t memory, ApiError *error);
 
 /* Prints for people what a work has found. */
 typedef bool AnswerPrinter(const ApiWork *work, ApiError *error);

@@ -99,11 +99,15 @@ test("advice follows its schemas, and its position is a request", async () => {
   assert.deepEqual(error.values.choices, Object.keys(openapi.components.schemas.AdviceRequest.properties));
 });
 
-test("reviews and puzzles follow their schemas", async () => {
+test("reviews, legal plays and puzzles follow their schemas", async () => {
   const questions = {
     review: [
       { hands, plays: ["5", "8"], encoding: "botzone", id: 1 },
       { hands: fullDeal, plays: "4", timeout_ms: 1 },
+    ],
+    plays: [
+      { hands: fullDeal, encoding: "botzone", id: 1 },
+      { hands: ["3", "4"], plays: "3" },
     ],
     puzzle: [
       { sizes: [6, 4, 4], mid_trick: true, solution_kind: "pass", encoding: "botzone", id: "x" },
@@ -167,6 +171,12 @@ test("Graphviz draws every graph", async () => {
     const picture = execFileSync("dot", ["-Tsvg"], { input: graph, encoding: "utf8" });
     assert.equal(picture.match(/class="node"/g)?.length, graph.match(/color=/g).length);
   }
+});
+
+test("a strategy is described, and so is its refusal", async () => {
+  assert.match(await described("/solve?format=strategy", 200, post({ hands })), /\nend \d+\n$/);
+  const vast = ["33456778899TJQKKA22R", "3445566789TTJJQQAA2r"];
+  await described("/solve?format=strategy", 413, post({ hands: vast, rules: 1 }));
 });
 
 test("batch replies follow the same schemas", () => {

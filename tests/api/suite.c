@@ -22,6 +22,7 @@ Suite *make_suite(void) {
   case_add(suite, "questions", question_tests_add);
   case_add(suite, "advise", advise_tests_add);
   case_add(suite, "review", review_tests_add);
+  case_add(suite, "plays", plays_tests_add);
   case_add(suite, "puzzle", puzzle_tests_add);
   case_add(suite, "memory", memory_tests_add);
   return suite;

@@ -1,6 +1,7 @@
 /* Each allocation of a request fails in turn. The address sanitizer's build also shows that nothing leaks. */
 #include "api/ask.h"
 #include "api/cases.h"
+#include "api/questions/prove.h"
 
 #include <stdlib.h>
 
@@ -52,7 +53,8 @@ static const struct {
   const ApiQuestion *question;
   const char *body;
 } resumable[] = {{&review_question, "{'hands':['445R','3448T'],'rules':1,'plays':'5 8 R pass'}"},
-                 {&puzzle_question, "{'sizes':[5,5]}"}};
+                 {&puzzle_question, "{'sizes':[5,5]}"},
+                 {&prove_question, "{'hands':['3456789K','345678TA'],'rules':1}"}};
 
 START_TEST(work_goes_on_after_a_failed_allocation_and_has_lost_nothing) {
   ask_question(resumable[_i].question);

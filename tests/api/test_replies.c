@@ -20,6 +20,9 @@ START_TEST(the_founding_example_has_its_documented_reply) {
   assert_member(reply, "position", "{'rules':1,'hands':{'A':'445R','B':'3448T'},'turn':'A','last':null}");
   assert_member(reply, "tree.legal_plays", "3");
   assert_member(reply, "tree.line.0", "{'by':'A','play':'4'}");
+  assert_member(reply, "matchings",
+                "{'A':{'takes':[['4',null],['5','4'],['R','4']],'missed':'8T'},"
+                "'B':{'takes':[['8','4'],['T','5']],'missed':'R'}}");
   assert_member(reply, "blocks",
                 "{'A':[{'cards':'44','bp':1},{'cards':'5','bp':3},{'cards':'R','bp':5}],"
                 "'B':[{'cards':'344','bp':0},{'cards':'8T','bp':3}]}");

@@ -4,6 +4,9 @@
 # Its distances take far longer than any test.
 export FULL_DEAL='33456778899TJQKKA22R 3445667TTJJQQKAA2 3455678899TJQKA2r'
 
+# Its winner is known at once, and its strategy is far too large for any test.
+export VAST_STRATEGY='33456778899TJQKKA22R 3445566789TTJJQQAA2r --rules 1'
+
 batch() { shedsolve batch --memory 16 "$@"; }
 
 resume() { shedsolve batch in --memory 64 --threads 1 --output out --resume "$@"; }

@@ -62,10 +62,19 @@ $ shedsolve solve 445R 3448T --rules 1
 ~ Best play: 4
 ~ Line: A 4, B
 
-$ shedsolve solve 445R 3448T --rules 1 | tail -n 3
+$ shedsolve solve 445R 3448T --rules 1 | tail -n 7
 > Blocks, with their Bp
 >   A  44 (1)  5 (3)  R (5)
 >   B  344 (0)  8T (3)
+>
+> Matchings: A is on turn, and wins only if it takes more
+>   A takes 3: 4>lead 5>4 R>4, and misses 8T
+>   B takes 2: 8>4 T>5, and misses R
+
+$ shedsolve solve 3 45 --rules 1 --turn B --last 4 | tail -n 3
+> Matchings: B is on turn, and wins only if it takes more
+>   A takes 0, and misses 5
+>   B takes 1: 5>4
 
 $ shedsolve solve 445R 3448T | tail -n 1 | cut -c 1-5
 > Line:

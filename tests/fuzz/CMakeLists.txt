@@ -1,8 +1,8 @@
 # Every build compiles the targets, so that they cannot rot; tests/fuzz/run links them with libFuzzer.
-foreach(target request notation)
+foreach(target request notation strategy)
   add_library(fuzz_${target}_code OBJECT ${target}.c checks.c)
   target_include_directories(fuzz_${target}_code PRIVATE ..)
-  target_link_libraries(fuzz_${target}_code PUBLIC shedsolve_cli)
+  target_link_libraries(fuzz_${target}_code PUBLIC shedsolve_cli shedsolve_verify)
   if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_${target})
     target_link_libraries(fuzz_${target} PRIVATE fuzz_${target}_code -fsanitize=fuzzer)

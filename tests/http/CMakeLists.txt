@@ -8,6 +8,7 @@ add_suite(http_routes SOURCES test_routes.c LIBRARIES http_harness shedsolve_web
 foreach(part protocol heads searches load broken_log)
   add_suite(http_${part} SOURCES test_${part}.c LIBRARIES http_harness)
 endforeach()
+add_suite(http_strategies SOURCES test_strategies.c LIBRARIES http_harness shedsolve_verify)
 
 # It replaces malloc in the way that glibc allows.
 include(CheckSymbolExists)

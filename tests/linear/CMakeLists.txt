@@ -1,5 +1,5 @@
 add_suite(linear SOURCES suite.c test_blocks.c test_formulas.c test_groups.c test_lemmas.c test_rule3.c test_solos.c
-          test_tricks.c ${PROJECT_SOURCE_DIR}/core/linear/word.c
+          test_matchings.c test_tricks.c ${PROJECT_SOURCE_DIR}/core/linear/word.c
           LIBRARIES rule3 naive)
 
 add_executable(compare_formulas compare_formulas.c)

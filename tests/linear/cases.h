@@ -10,6 +10,7 @@ TCase *blocks_case(void);
 TCase *formulas_case(void);
 TCase *groups_case(void);
 TCase *lemmas_case(void);
+TCase *matchings_case(void);
 TCase *rule3_case(void);
 TCase *solos_case(void);
 TCase *tricks_case(void);

@@ -1,6 +1,7 @@
 """The Python package and its examples. PYTHONPATH has both, and SHEDSOLVE names the executable."""
 
 import doctest
+import io
 import json
 import os
 import pickle
@@ -51,7 +52,8 @@ class Package(unittest.TestCase):
         described = json.loads((ROOT / "server/api/openapi.json").read_bytes())["components"]["schemas"]
         names = {"SolveRequest": "Request", "GameRequest": "ReviewRequest", "Solution": "Reply"}
         same = ["AdviceRequest", "PuzzleRequest", "Advice", "AdvisedMove", "Review", "ReviewedPlay", "Puzzle", "Move"]
-        for ours, theirs in (names | {name: name for name in [*same, "Tree", "Step", "Suggestion"]}).items():
+        parts = ["Tree", "Step", "Suggestion", "LegalPlays", "LegalMove", "Matching"]
+        for ours, theirs in (names | {name: name for name in [*same, *parts]}).items():
             fields = {key for key, value in described[theirs]["properties"].items() if "/Line" not in str(value)}
             self.assertEqual(set(getattr(schema, ours).__annotations__), fields, ours)
 
@@ -113,6 +115,48 @@ class Package(unittest.TestCase):
         if child == 0:
             os._exit(shedsolve.solve(hands=HANDS, rules=1)["winner"] != "A")
         self.assertEqual(os.waitpid(child, 0)[1], 0)
+
+    def test_plays_steps_through_a_game(self) -> None:
+        position: Any = {"hands": HANDS}
+        game = []
+        while position:
+            move = shedsolve.plays(**position)["moves"][-1]
+            game.append(move["play"])
+            position = move["next"]
+        self.assertEqual(game, ["44", "pass", "R", "pass", "5"])
+
+
+class Strategies(unittest.TestCase):
+    VAST: Any = {"hands": ["33456778899TJQKKA22R", "3445566789TTJJQQAA2r"], "rules": 1, "timeout_ms": 10**7}
+
+    def test_the_verifier_accepts_the_text_and_a_file_gets_the_same(self) -> None:
+        hands, file = ["34567TJKK", "345679QAA"], io.StringIO()
+        text = shedsolve.prove(hands=hands, rules=3, max_nodes=10**6)
+        shedsolve.prove(hands=hands, rules=3, max_nodes=10**6, file=file)
+        self.assertEqual(file.getvalue(), text)
+        report = subprocess.check_output([os.environ["SHEDSOLVE"] + "-verify", "-"], input=text, text=True)
+        self.assertIn("A: 34567TJKK", report)
+
+    def test_each_limit_raises_its_error(self) -> None:
+        shedsolve.set_memory(1)
+        self.addCleanup(shedsolve.set_memory, 512)
+        for more, reason in (
+            ({"timeout_ms": 1}, "strategy_unfinished"),
+            ({"max_nodes": 100}, "strategy_unfinished"),
+            ({}, "strategy_over_memory"),
+            ({"hands": ["3", "4"], "plays": "3"}, "game_over"),
+        ):
+            with self.assertRaises(shedsolve.Error) as caught:
+                shedsolve.prove(**self.VAST | more)
+            self.assertEqual(caught.exception.reason, reason)
+
+    def test_a_full_disk_and_ctrl_c_stop_it(self) -> None:
+        with self.assertRaisesRegex(OSError, "No space"), open("/dev/full", "w", encoding="ascii") as full:
+            shedsolve.prove(**self.VAST, file=full)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        with self.assertRaises(KeyboardInterrupt):
+            threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT]).start()
+            shedsolve.prove(**self.VAST)
 
 
 class Examples(unittest.TestCase):

@@ -9,17 +9,19 @@ no error: `complete` is then False. With `max_nodes`, a call is bounded by work 
 on the request alone. Any number of threads may call at once, and they share their proofs.
 """
 
+import io
 import json
 import math
 import os
 from collections.abc import Iterator, Mapping
-from typing import Any, Unpack
+from typing import IO, Any, Unpack, overload
 
 from . import _native
 from .schema import (
     Advice,
     AdviceRequest,
     GameRequest,
+    LegalPlays,
     Puzzle,
     PuzzleRequest,
     Review,
@@ -27,7 +29,7 @@ from .schema import (
     SolveRequest,
 )
 
-__all__ = ["Advice", "Error", "Puzzle", "Review", "Solution", "advise", "puzzle", "review", "set_memory", "solve"]
+__all__ = ["Advice", "Error", "LegalPlays", "Puzzle", "Review", "Solution", "advise", "plays", "prove", "puzzle", "review", "set_memory", "solve"]
 __version__ = _native.version()
 
 
@@ -49,6 +51,27 @@ class Error(ValueError):
 def solve(*, max_nodes: int | None = None, **request: Unpack[SolveRequest]) -> Solution:
     """Proves who wins a position with all hands open, and finds a play."""
     reply: Solution = _ask("solve", request, max_nodes)
+    return reply
+
+
+@overload
+def prove(*, file: None = None, max_nodes: int | None = None, **request: Unpack[GameRequest]) -> str: ...
+@overload
+def prove(*, file: IO[str], max_nodes: int | None = None, **request: Unpack[GameRequest]) -> None: ...
+def prove(*, file: IO[str] | None = None, max_nodes: int | None = None, **request: Unpack[GameRequest]) -> str | None:
+    """Returns the winner's whole strategy as the text that shedsolve-verify checks, or writes it to an open `file`.
+
+    Half a strategy proves nothing, so here running out of time, nodes or memory raises Error.
+    """
+    text = io.StringIO()
+    write = (text if file is None else file).write
+    _reply(_native.prove(_Shared.solver, _body(request), _nodes(max_nodes), _Shared.megabytes << 20, write))
+    return text.getvalue() if file is None else None
+
+
+def plays(**request: Unpack[GameRequest]) -> LegalPlays:
+    """Lists the legal choices of the seat on turn, each with the position after it. Nothing is searched."""
+    reply: LegalPlays = _ask("plays", request, None)
     return reply
 
 
@@ -123,11 +146,19 @@ def _body(request: Mapping[str, object]) -> str:
         raise
 
 
-def _ask(question: str, request: Mapping[str, object], max_nodes: int | None) -> Any:
+def _nodes(max_nodes: int | None) -> int:
     if max_nodes is not None and not 1 <= max_nodes < 1 << 63:
         message = "max_nodes must be a whole number from 1 up"
         raise Error(message, "bad_field", "not_a_count", "max_nodes", {"field": "max_nodes", "limit": 1})
-    reply, _ = _decode(_native.ask(_Shared.solver, question, _body(request), max_nodes or 0))
+    return max_nodes or 0
+
+
+def _ask(question: str, request: Mapping[str, object], max_nodes: int | None) -> Any:
+    return _reply(_native.ask(_Shared.solver, question, _body(request), _nodes(max_nodes)))
+
+
+def _reply(text: str) -> Any:
+    reply, _ = _decode(text)
     if "error" not in reply:
         return reply
     error = reply["error"]

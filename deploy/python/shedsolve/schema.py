@@ -83,11 +83,20 @@ class Suggestion(Play):
     chance: float
 
 
-class Move(Play):
+class LegalMove(Play):
     kind: str
+    next: Position | None
+
+
+class LegalPlays(Reply):
+    game_over: bool
+    position: Position
+    moves: list[LegalMove]
+
+
+class Move(LegalMove):
     winner: Winner
     distance: NotRequired[int | None]
-    next: Position | None
 
 
 class Tree(TypedDict):
@@ -103,6 +112,11 @@ class Block(TypedDict):
     bp: int
 
 
+class Matching(TypedDict):
+    takes: list[list[str | None]]
+    missed: str
+
+
 class Solution(Reply):
     winner: Winner
     game_over: bool
@@ -115,6 +129,7 @@ class Solution(Reply):
     tree: NotRequired[Tree]
     moves: NotRequired[list[Move]]
     blocks: NotRequired[dict[Seat, list[Block]]]
+    matchings: NotRequired[dict[Seat, Matching]]
 
 
 class AdvisedMove(Play):

@@ -9,6 +9,7 @@ LIBRARY_REASON(too_many_in_play)
 LIBRARY_REASON(empty_hand)
 LIBRARY_REASON(needs_three_hands)
 LIBRARY_REASON(hand_too_large)
+LIBRARY_REASON(game_over)
 LIBRARY_REASON(too_many_unseen)
 LIBRARY_REASON(history_too_long)
 LIBRARY_REASON(out_of_memory)
@@ -190,6 +191,12 @@ REASON(wrong_method, API_METHOD_NOT_ALLOWED, "use {method} for this path")
 REASON(head_too_large, API_TOO_LARGE, "the headers are longer than {limit} bytes; send fewer, or fewer cookies")
 REASON(request_too_large, API_TOO_LARGE, "the request is longer than {limit} bytes; send one position at a time")
 REASON(reply_too_large, API_TOO_LARGE, "the reply would pass {limit} bytes; ask for less detail or a lower tree_depth")
+REASON(strategy_too_large, API_TOO_LARGE, "the strategy would pass {limit} bytes; write it to a file with shedsolve prove")
+REASON(strategy_unfinished, API_TOO_LARGE,
+       "the strategy was not finished in the time or nodes allowed; allow more, or use shedsolve prove")
+REASON(strategy_over_memory, API_TOO_LARGE,
+       "the strategy's positions need more than {limit} bytes; allow more with shedsolve prove --memory, or in Python "
+       "with set_memory")
 REASON(buffers_too_small, API_TOO_LARGE,
        "the request needs more than all {limit} bytes of the server's buffers; ask for less, or raise --buffers")
 REASON(queue_full, API_BUSY, "every worker is busy and the queue of {limit} is full; try again in a second")

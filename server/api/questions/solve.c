@@ -3,6 +3,7 @@
 
 #include "api/json/reader.h"
 #include "api/notation/names.h"
+#include "api/questions/prove.h"
 
 enum { DEFAULT_DOT_DEPTH = 6 };
 
@@ -30,6 +31,7 @@ static bool solve_parse(const cJSON *const *values, ApiRequest *request, ApiErro
     if (depth == 0) settings.tree_depth = DEFAULT_DOT_DEPTH;
   }
   memcpy(request->settings, &settings, sizeof settings);
+  if (request->format == API_STRATEGY) request->question = &prove_question;
   return true;
 }
 
@@ -104,7 +106,7 @@ static void solve_free_state(void *state) { shed_analyser_free(state); }
 const ApiQuestion solve_question = {
     .name = "solve",
     .has_deal = true,
-    .has_dot = true,
+    .has_formats = true,
     .fields = {[DETAIL] = {"detail", API_TEXT_FIELD, "LEVEL", "winner, summary (the default) or moves",
                            API_SETTING(SolveSettings, detail), detail_names},
                [TREE_DEPTH] = {"tree_depth", API_NUMBER_FIELD, "N", "Turns of the winning strategy to show",

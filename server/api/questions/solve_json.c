@@ -90,6 +90,31 @@ static void blocks_put(Buffer *out, const ShedPosition *position, bool over) {
   json_close_object(out);
 }
 
+static void matchings_put(Buffer *out, const ApiRequest *request) {
+  ShedMatching matchings[2];
+  char text[SHED_CARDS_TEXT];
+  if (!shed_matchings(&request->rules, &request->position, matchings)) return;
+  json_open_object(out, "matchings");
+  for (int seat = 0; seat < 2; seat++) {
+    const ShedMatching *matching = &matchings[seat];
+    json_open_object(out, seat_names[seat]);
+    json_open_array(out, "takes");
+    for (size_t i = 0; i < matching->count; i++) {
+      json_open_array(out, NULL);
+      json_put_play(out, NULL, shed_card(matching->hunters[i]));
+      if (matching->targets[i] == SHED_EMPTY_TABLE)
+        json_put_null(out, NULL);
+      else
+        json_put_play(out, NULL, shed_card(matching->targets[i]));
+      json_close_array(out);
+    }
+    json_close_array(out);
+    json_put_name(out, "missed", shed_cards_format(matching->missed, text));
+    json_close_object(out);
+  }
+  json_close_object(out);
+}
+
 void solve_put_suggestion(Buffer *out, const ApiRequest *request, const ShedSuggestion *suggestion) {
   static const char *const bases[] = {
       [SHED_BASIS_ESTIMATE] = "estimate", [SHED_BASIS_WIN] = "win", [SHED_BASIS_RESISTANCE] = "resistance"};
@@ -117,5 +142,7 @@ void solve_write_json(Buffer *out, const ApiRequest *request, const ShedAnalysis
   json_put_position(out, "position", request);
   if (settings.detail != DETAIL_WINNER || settings.tree_depth > 0) tree_put(out, request, analysis);
   if (settings.detail == DETAIL_MOVES) moves_put(out, request, analysis);
-  if (settings.detail != DETAIL_WINNER) blocks_put(out, position, over);
+  if (settings.detail == DETAIL_WINNER) return;
+  blocks_put(out, position, over);
+  matchings_put(out, request);
 }

@@ -9,7 +9,7 @@
 #include "api/text/buffer.h"
 
 /* The first is the default, and those about a deal come before the rest. */
-#define API_QUESTIONS(ROW) ROW(solve) ROW(advise) ROW(review) ROW(puzzle)
+#define API_QUESTIONS(ROW) ROW(solve) ROW(advise) ROW(review) ROW(plays) ROW(puzzle)
 
 typedef struct ApiRequest ApiRequest;
 typedef struct ApiWork ApiWork;
@@ -40,10 +40,10 @@ typedef struct {
   bool has_deal;                   /* it also has hands, turn, last, plays and card_ids */
   bool has_hidden_cards;           /* and ? in its hands, unseen and history: see api_view */
   bool uses_plays;                 /* the answer depends on `plays`, which it requires */
-  bool has_dot;                    /* its format may be API_DOT */
+  bool has_formats;                /* besides API_JSON */
   ApiField fields[API_MAX_FIELDS]; /* its own */
   /* Reads those into request->settings, which start as the defaults' or as zeros. values[i] is that of fields[i], or
-   * NULL if it is absent. The deal has not been read yet. Optional. */
+   * NULL if it is absent. The deal has not been read yet. It may hand the request to another question. Optional. */
   bool (*parse)(const struct cJSON *const *values, ApiRequest *request, ApiError *error);
   /* Refuses what is wrong with a whole request. Optional. */
   bool (*check)(const ApiRequest *request, ApiError *error);
@@ -60,7 +60,7 @@ typedef struct {
   /* Writes the answer to an empty buffer: in JSON, the reply's members with no braces around them. For --resume they
    * include `complete` and `position`. */
   bool (*write)(const ApiWork *work, Buffer *out, ApiError *error);
-  void (*free_state)(void *state);
+  void (*free_state)(void *state); /* Optional if there is no state */
 } ApiQuestion;
 
 #define ROW(name) extern const ApiQuestion name##_question;

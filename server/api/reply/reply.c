@@ -68,5 +68,8 @@ void api_write_error(Buffer *out, const ApiError *error, const ApiRequest *reque
 }
 
 const char *api_content_type(ApiFormat format) {
-  return format == API_DOT ? "text/vnd.graphviz; charset=utf-8" : "application/json";
+  static const char *const types[] = {[API_JSON] = "application/json",
+                                      [API_DOT] = "text/vnd.graphviz; charset=utf-8",
+                                      [API_STRATEGY] = "text/plain; charset=utf-8"};
+  return types[format];
 }

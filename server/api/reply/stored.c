@@ -24,7 +24,7 @@ bool stored_read(const char *text, size_t size, StoredReply *reply) {
                          .failed = failed,
                          .complete = cJSON_IsTrue(json_member(tree, "complete")),
                          .recorded = json_member(tree, "asked"),
-                         .first_release = json_member(tree, "game_over") && !json_member(tree, "suggestion")};
+                         .first_release = json_member(tree, "method") && !json_member(tree, "suggestion")};
   return true;
 }
 
@@ -165,8 +165,13 @@ static bool start_matches(const char *text, size_t size, uint64_t line, const Ap
 }
 
 bool stored_could_start(const char *text, size_t size, uint64_t line, const ApiRequest *request) {
-  static const char *const starts[] = {"\"winner\":\"A\",", "\"winner\":\"B\",", "\"winner\":\"BC\",",
-                                       "\"winner\":null,",  "\"best\":",         "\"error\":{\"code\":\""};
+  static const char *const starts[] = {"\"winner\":\"A\",",
+                                       "\"winner\":\"B\",",
+                                       "\"winner\":\"BC\",",
+                                       "\"winner\":null,",
+                                       "\"best\":",
+                                       "\"error\":{\"code\":\"",
+                                       "\"complete\":true,\"game_over\":"};
   for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
     if (start_matches(text, size, line, request, starts[i]) || start_matches(text, size, line, NULL, starts[i]))
       return true;

@@ -1,7 +1,7 @@
 /* A checked request to its answer, whatever the question. */
 #include "api/api.h"
 
-enum { NS_PER_US = 1000, NS_PER_MS = 1000 * 1000, RECEIPT_ROOM = 1024 /* for the id, escaped, and the timing */ };
+enum { NS_PER_US = 1000, NS_PER_MS = 1000 * 1000 };
 
 /* A game that is over leaves nothing to find, unless the question is about its plays. */
 static bool needs_no_work(const ApiRequest *request) { return !request->question->uses_plays && api_is_over(request); }
@@ -26,7 +26,7 @@ bool api_work_write(ApiWork *work, Buffer *answer, ApiError *error) {
   if (!work->begun && !api_work_run(work, &(ShedLimits){.nodes = 1}, error)) return false;
   if (!work->request->question->write(work, answer, error)) return false;
   if (answer->failed) return api_fail_memory(error);
-  return answer->size + RECEIPT_ROOM <= API_MAX_REPLY ||
+  return answer->size <= API_MAX_ANSWER ||
          api_fail(error, API_reply_too_large, NULL, api_number("limit", API_MAX_REPLY));
 }
 
@@ -49,11 +49,17 @@ ShedLimits api_limits(const ApiRequest *request) {
   return (ShedLimits){.deadline_ns = shed_now_ns() + api_timeout_ms(request, INT64_MAX) * NS_PER_MS};
 }
 
+bool api_bound(const ApiRequest *request, ShedLimits *limits, ShedSolver **solver, ApiError *error) {
+  if (limits->nodes)
+    *solver = shed_solver_new(&(ShedOptions){.memory = (size_t)API_FRESH_SOLVER_MB << 20});
+  else
+    limits->deadline_ns = api_limits(request).deadline_ns;
+  return !limits->nodes || *solver || api_fail_memory(error);
+}
+
 bool api_reply(ShedSolver *solver, const ApiRequest *request, ShedLimits limits, uint64_t line, ApiAnswer *answer,
                Buffer *out, ApiError *error) {
-  if (limits.nodes) solver = shed_solver_new(&(ShedOptions){.memory = (size_t)API_FRESH_SOLVER_MB << 20});
-  if (limits.nodes && !solver) return api_fail_memory(error);
-  if (!limits.nodes) limits.deadline_ns = api_limits(request).deadline_ns;
+  if (!api_bound(request, &limits, &solver, error)) return false;
   int64_t start_ns = shed_now_ns();
   bool good = api_answer(solver, request, &limits, answer, error);
   int64_t solve_us = (shed_now_ns() - start_ns) / NS_PER_US;

@@ -103,8 +103,8 @@ static bool tool_check(const ApiRequest *request, ApiError *error) {
 }
 
 bool request_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *error) {
-  const ApiQuestion *question = request->question;
   if (!request_read_settings(tree, request, error)) return false;
+  const ApiQuestion *question = request->question;
   if (question->has_deal && !(deal_read(tree, typed, request, error) && tool_check(request, error))) return false;
   /* A game with no plays is more likely one whose plays were lost on the way, unless it says so. */
   if (question->uses_plays && !json_field(tree, "plays")) return api_fail(error, API_bad_plays, "plays");
@@ -120,9 +120,12 @@ bool api_parse(const char *body, size_t size, const ApiParsing *parsing, ApiRequ
 }
 
 bool api_parse_format(const char *name, ApiParsing *parsing, ApiError *error) {
-  const char *const formats[] = {"json", parsing->question->has_dot ? "dot" : NULL, NULL};
-  parsing->format = name && formats[API_DOT] && strcasecmp(name, formats[API_DOT]) == 0 ? API_DOT : API_JSON;
-  if (!name || strcasecmp(name, formats[parsing->format]) == 0) return true;
+  static const char *const all[] = {[API_JSON] = "json", [API_DOT] = "dot", [API_STRATEGY] = "strategy", NULL};
+  const char *const *formats = parsing->question->has_formats ? all : (const char *const[]){all[API_JSON], NULL};
+  for (ApiFormat format = API_JSON; formats[format]; format++) {
+    parsing->format = format;
+    if (!name || strcasecmp(name, formats[format]) == 0) return true;
+  }
   return api_fail(error, API_unknown_choice, "format", api_quote(span_of(name)), api_list("choices", formats));
 }
 
