@@ -206,7 +206,8 @@ static const char *parts_read(Reader *reader, Strategy *strategy) {
     if (fault) return fault;
     if (part == PLAYS && line_is(reader, "end", 2)) break;
     fault = parts[part](reader, strategy);
-    if (part > 0 && feof(reader->file)) return "the file ends before its \"end\" line, so it is cut or unfinished";
+    if (feof(reader->file) && (part > 0 || reader->count == 0))
+      return "the file ends before its \"end\" line, so it is cut or unfinished";
     if (fault) return fault;
   }
   char count[sizeof "4294967295"];

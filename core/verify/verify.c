@@ -5,15 +5,17 @@
 /* A play takes at least one of the 54 cards, and no more than two passes follow it or start a game. */
 enum { MOST_TURNS = 2 + 3 * 54 };
 
+typedef enum { LOSER_GOES_OUT, ILLEGAL_PLAY, NO_LINE } Failure;
+
 typedef struct {
   Strategy strategy;
   Finding finding;
   size_t positions;       /* met so far */
   Cards game[MOST_TURNS]; /* from the start to the position in hand; 0 is a pass */
   int turns;
-  const char *failure; /* what the seat on turn does wrong there, or right if it is the loser's */
   Position failed_at;
-  Cards failed_with;
+  Failure failure;
+  Cards failed_with; /* the play that it is about */
 } Check;
 
 /* ---- The check ---- */
@@ -49,7 +51,7 @@ static void choice_follow(void *context, Play play) {
   if (check->finding == STRATEGY_WINS) check->turns--;
 }
 
-static void turn_fail(const Turn *turn, const char *failure, Cards cards) {
+static void turn_fail(const Turn *turn, Failure failure, Cards cards) {
   turn->check->finding = STRATEGY_FAILS;
   turn->check->failure = failure;
   turn->check->failed_at = *turn->at;
@@ -71,15 +73,13 @@ static void position_check(Check *check, const Position *at) {
   for_each_choice(&strategy->rules, at, choice_note, &turn);
   bool winner_on_turn = (at->turn == 0) == strategy->a_wins;
   if (turn.can_go_out) {
-    if (!winner_on_turn) turn_fail(&turn, "goes out with", at->hands[at->turn]);
+    if (!winner_on_turn) turn_fail(&turn, LOSER_GOES_OUT, at->hands[at->turn]);
   } else if (turn.choices == 1 || (winner_on_turn && turn.line_is_legal)) {
     choice_follow(&turn, turn.play);
   } else if (!winner_on_turn) {
     for_each_choice(&strategy->rules, at, choice_follow, &turn);
-  } else if (turn.entry.has_line) {
-    turn_fail(&turn, "is told to make the illegal play", turn.entry.play);
   } else {
-    turn_fail(&turn, NULL, 0);
+    turn_fail(&turn, turn.entry.has_line ? ILLEGAL_PLAY : NO_LINE, turn.entry.play);
   }
 }
 
@@ -121,6 +121,9 @@ static void deal_print(FILE *out, const Strategy *strategy) {
 }
 
 static void failure_print(FILE *out, const Check *check) {
+  static const char *const words[] = {[LOSER_GOES_OUT] = "goes out with ",
+                                      [ILLEGAL_PLAY] = "is told to make the illegal play ",
+                                      [NO_LINE] = "has a choice and no line"};
   const Position *start = &check->strategy.start;
   fputs(check->turns ? "The strategy fails after" : "The strategy fails at once", out);
   for (int i = 0; i < check->turns; i++) {
@@ -129,11 +132,8 @@ static void failure_print(FILE *out, const Check *check) {
   }
   fputs(".\nAt ", out);
   position_print(out, &check->failed_at);
-  fprintf(out, ", %c %s", 'A' + check->failed_at.turn, check->failure ? check->failure : "has a choice and no line");
-  if (check->failure) {
-    putc(' ', out);
-    cards_print(out, check->failed_with);
-  }
+  fprintf(out, ", %c %s", 'A' + check->failed_at.turn, words[check->failure]);
+  if (check->failure != NO_LINE) cards_print(out, check->failed_with);
   fputs(".\n", out);
 }
 

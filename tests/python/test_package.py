@@ -24,6 +24,8 @@ HANDS = {"A": "445R", "B": "3448T"}
 FULL_DEAL = ["33456778899TJQKKA22R", "3445667TTJJQQKAA2", "3455678899TJQKA2r"]
 # The distance of every move of a whole deal takes far longer than any test.
 ENDLESS: Any = {"hands": FULL_DEAL, "detail": "moves", "distance": True, "timeout_ms": 10**7}
+# Its winner is known at once, and its strategy is far too large for any test.
+VAST: Any = {"hands": ["33456778899TJQKKA22R", "3445566789TTJJQQAA2r"], "rules": 1, "timeout_ms": 10**7}
 
 
 def steady(reply: Any) -> dict[str, Any]:
@@ -127,8 +129,6 @@ class Package(unittest.TestCase):
 
 
 class Strategies(unittest.TestCase):
-    VAST: Any = {"hands": ["33456778899TJQKKA22R", "3445566789TTJJQQAA2r"], "rules": 1, "timeout_ms": 10**7}
-
     def test_the_verifier_accepts_the_text_and_a_file_gets_the_same(self) -> None:
         hands, file = ["34567TJKK", "345679QAA"], io.StringIO()
         text = shedsolve.prove(hands=hands, rules=3, max_nodes=10**6)
@@ -147,16 +147,16 @@ class Strategies(unittest.TestCase):
             ({"hands": ["3", "4"], "plays": "3"}, "game_over"),
         ):
             with self.assertRaises(shedsolve.Error) as caught:
-                shedsolve.prove(**self.VAST | more)
+                shedsolve.prove(**VAST | more)
             self.assertEqual(caught.exception.reason, reason)
 
     def test_a_full_disk_and_ctrl_c_stop_it(self) -> None:
         with self.assertRaisesRegex(OSError, "No space"), open("/dev/full", "w", encoding="ascii") as full:
-            shedsolve.prove(**self.VAST, file=full)
+            shedsolve.prove(**VAST, file=full)
         signal.signal(signal.SIGINT, signal.default_int_handler)
         with self.assertRaises(KeyboardInterrupt):
             threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT]).start()
-            shedsolve.prove(**self.VAST)
+            shedsolve.prove(**VAST)
 
 
 class Examples(unittest.TestCase):

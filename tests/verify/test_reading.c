@@ -70,7 +70,7 @@ START_TEST(no_start_of_a_good_file_is_accepted) {
   for (size_t size = 0; size < strlen(GOOD) - 1; size++) {
     Outcome outcome = bytes_verify(GOOD, size, 1 << 20);
     ck_assert_int_eq(outcome.finding, STRATEGY_UNCHECKED);
-    ck_assert(size < strlen(VERSION) || strstr(outcome.errors, "cut or unfinished"));
+    ck_assert((size > 0 && size < strlen(VERSION)) || strstr(outcome.errors, "cut or unfinished"));
   }
 }
 

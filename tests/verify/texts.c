@@ -4,7 +4,7 @@
 #include <string.h>
 
 Deal deal_random(Random *random, int seats, int most_cards) {
-  int names = 0;
+  int names = 1;
   while (shed_rules_name(names)) names++;
   for (;;) {
     Deal deal = {.name = shed_rules_name(random_below(random, names))};

@@ -29,7 +29,21 @@ from .schema import (
     SolveRequest,
 )
 
-__all__ = ["Advice", "Error", "LegalPlays", "Puzzle", "Review", "Solution", "advise", "plays", "prove", "puzzle", "review", "set_memory", "solve"]
+__all__ = [
+    "Advice",
+    "Error",
+    "LegalPlays",
+    "Puzzle",
+    "Review",
+    "Solution",
+    "advise",
+    "plays",
+    "prove",
+    "puzzle",
+    "review",
+    "set_memory",
+    "solve",
+]
 __version__ = _native.version()
 
 
