@@ -9,8 +9,8 @@
 #include "game/position.h"
 
 enum {
-  /* A play must open this many times fewer positions than the search's. A lower bar made larger files: such plays
-   * often spend the high cards that would have ended the game soon. */
+  /* A play must open this many times fewer positions than the search's. The count sees only one turn ahead, so a lower
+   * bar makes larger files. */
   NARROWER = 16,
   MOST_TRIES = 3,
   NODES_FOR_A_TRY = 500

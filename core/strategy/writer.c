@@ -41,8 +41,7 @@ static size_t capacity_for(ShedStrategyWriter *writer, size_t needed, size_t cap
   return 0;
 }
 
-/* Makes room to reach `count` more positions. A step does this before it changes anything, so that it can be retried.
- */
+/* Makes room to reach `count` more positions. A step does this first, so that it can be retried. */
 static bool room_make(ShedStrategyWriter *writer, size_t count) {
   if (writer->waiting_count + count > writer->waiting_capacity) {
     size_t capacity =
