@@ -20,21 +20,27 @@ if(TARGET_IS_X86_64 AND SHEDSOLVE_DISPATCH)
   set(instructions -mavx2 -mpopcnt -mlzcnt -mbmi)
   set_source_files_properties(search/engine_avx2.c PROPERTIES COMPILE_OPTIONS "${instructions}")
   set_source_files_properties(search/engine_bmi2.c PROPERTIES COMPILE_OPTIONS "${instructions};-mbmi2")
-  set_source_files_properties(search/engine_avx512.c PROPERTIES COMPILE_OPTIONS "${instructions};-mbmi2;-mavx512bw;-mavx512vl")
+  set_source_files_properties(search/engine_avx512.c PROPERTIES COMPILE_OPTIONS "${instructions};-mbmi2;-mavx512bw;-mavx512vl;-mavx512vbmi2")
 else()
   list(FILTER sources EXCLUDE REGEX "/engine_(avx2|bmi2|avx512)\\.c$")
 endif()
 
-# The guide's weights are compiled in, so the library opens no file.
-foreach(weights two-hands three-hands three-hands-solos)
-  set(input ${CMAKE_CURRENT_SOURCE_DIR}/search/guide/weights/${weights}.bin)
-  string(MAKE_C_IDENTIFIER ${weights} name)
-  add_custom_command(OUTPUT ${weights}.inc
-                     COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${weights}.inc -DNAME=${name}
-                             -P ${CMAKE_CURRENT_SOURCE_DIR}/search/guide/weights/embed.cmake
-                     DEPENDS ${input} search/guide/weights/embed.cmake VERBATIM)
-  list(APPEND sources ${weights}.inc)
+# The networks' weights are compiled in, so the library opens no file.
+macro(embed_weights file type prefix)
+  get_filename_component(stem ${file} NAME_WE)
+  string(MAKE_C_IDENTIFIER ${stem}_weights name)
+  add_custom_command(OUTPUT ${stem}.inc
+                     COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/${file} -DOUTPUT=${stem}.inc -DNAME=${name}
+                             -DTYPE=${type} -DPREFIX=${prefix} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+                     DEPENDS ${file} embed.cmake VERBATIM)
+  list(APPEND sources ${stem}.inc)
+endmacro()
+foreach(variant two-hands three-hands three-hands-solos)
+  embed_weights(search/guide/weights/${variant}.bin Guide GUIDE)
 endforeach()
+embed_weights(advice/weights/actor.bin ActorWeights ACTOR)
+embed_weights(advice/weights/critic.bin CriticWeights CRITIC)
+embed_weights(advice/weights/bidder.bin BidderWeights BIDDER)
 
 # Tests of the internals link these objects. Everything else links one of the two libraries.
 add_library(shedsolve_core OBJECT ${sources})

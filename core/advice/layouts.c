@@ -3,6 +3,7 @@
  * makes the average steadier than one of independent deals. */
 #include "advice/layouts.h"
 
+#include "advice/view.h"
 #include "game/random.h"
 
 #include <stdlib.h>
@@ -22,17 +23,15 @@ static size_t line_cells(const ShedView *view) {
 
 size_t layouts_memory(const ShedView *view) { return 2 * line_cells(view) * sizeof(double); }
 
-static void line_weigh(Line *line, const ShedRules *rules) {
-  static const int CHOOSE[GROUP_SIZES][GROUP_SIZES] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
-  Likelihood likelihoods[OTHERS];
-  for (int other = 0; other < OTHERS; other++)
-    evidence_weigh(rules, line->view, line->seats[other], &likelihoods[other]);
+static void line_weigh(Line *line, const ShedRules *rules, const Beliefs *beliefs) {
+  Ranks gone[OTHERS];
+  for (int other = 0; other < OTHERS; other++) gone[other] = view_ranks_gone(rules, line->view, line->seats[other]);
   for (int rank = 0; rank < SHED_RANKS; rank++) {
     int unseen = shed_cards_count(line->view->unseen, rank);
-    for (int i = 0; i <= unseen; i++)
-      for (int j = 0; i + j <= unseen; j++)
-        line->factors[rank][i][j] =
-            CHOOSE[unseen][i] * CHOOSE[unseen - i][j] * likelihoods[0].of[rank][i] * likelihoods[1].of[rank][j];
+    for (int i = 0; i <= (ranks_has(gone[0], rank) ? 0 : unseen); i++)
+      for (int j = 0; j <= (ranks_has(gone[1], rank) ? 0 : unseen - i); j++)
+        line->factors[rank][i][j] = CHOOSE[unseen][i] * CHOOSE[unseen - i][j] *
+                                    (beliefs ? beliefs->of[0][rank][i] * beliefs->of[1][rank][j] : 1);
   }
 }
 
@@ -115,18 +114,16 @@ static uint64_t stride_through(uint32_t count) {
   return stride;
 }
 
-bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed) {
-  int turn = view->position.turn;
-  assert(most > 0 && !view->hidden[turn]);
+bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view, const Beliefs *beliefs, uint32_t most,
+                  uint64_t seed) {
+  const ShedPosition *at = &view->position;
+  assert(most > 0 && !view->hidden[at->turn]);
   Line *weighed = &layouts->weighed, *even = &layouts->even;
-  *weighed = (Line){.view = view, .seats = {turn == 0, turn == 2 ? 1 : 2}};
+  *weighed = (Line){.view = view, .seats = {other_seat(at, 0), other_seat(at, 1)}};
   for (int other = 0; other < OTHERS; other++) weighed->hidden[other] = view->hidden[weighed->seats[other]];
   weighed->lengths = calloc(1, layouts_memory(view));
   if (!weighed->lengths) return false;
-  layouts->rules = rules;
-  for (int other = 0; other < OTHERS; other++)
-    layouts->tidiness[other] = tidiness_start(rules, view, weighed->seats[other]);
-  line_weigh(weighed, rules);
+  line_weigh(weighed, rules, beliefs);
   *even = line_evened(weighed, weighed->lengths + line_cells(view));
   line_measure(even);
   assert(line_total(even) >= 1);
@@ -146,10 +143,6 @@ Layout layouts_get(const Layouts *layouts, uint32_t index) {
   assert(index < layouts->count);
   const Line *weighed = &layouts->weighed, *even = &layouts->even;
   uint64_t place = layouts->start + index * layouts->stride;
-  Layout layout = layouts->exhaustive ? line_find(even, weighed, (double)(place % layouts->count) + 0.5)
-                                      : line_find(weighed, even, (double)(place >> 11) * 0x1p-53 * line_total(weighed));
-  for (int other = 0; other < OTHERS; other++)
-    layout.weight *=
-        tidiness_weigh(layouts->rules, layouts->tidiness[other], layout.position.hands[weighed->seats[other]]);
-  return layout;
+  if (layouts->exhaustive) return line_find(even, weighed, (double)(place % layouts->count) + 0.5);
+  return line_find(weighed, even, (double)(place >> 11) * 0x1p-53 * line_total(weighed));
 }

@@ -1,12 +1,12 @@
 /* The ways to fill in the hidden cards of a view. Suits do not matter, so a layout only says how many cards of each
- * rank each seat has. Its weight is the number of ways to deal it, times how well it explains the history. */
+ * rank each seat has. Its weight is the number of ways to deal it, times what the actor believes of it. */
 #ifndef SHED_LAYOUTS_H
 #define SHED_LAYOUTS_H
 
-#include "advice/evidence.h"
+#include "advice/actor.h"
 
-/* The two seats that are not on turn; with two hands, the second is C, which has nothing. */
-enum { OTHERS = 2 };
+/* [n][k]: the ways to take k of the n cards of a rank. */
+static const int CHOOSE[GROUP_SIZES][GROUP_SIZES] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
 
 /* All layouts lined up, each with a length. */
 typedef struct Line {
@@ -19,8 +19,6 @@ typedef struct Line {
 } Line;
 
 typedef struct Layouts {
-  const ShedRules *rules;
-  int tidiness[OTHERS]; /* see tidiness_start */
   uint32_t count;
   bool exhaustive;
   Line weighed, even;     /* a layout is as long as it is heavy, and of length 1 */
@@ -32,10 +30,11 @@ typedef struct Layout {
   double weight;
 } Layout;
 
-/* Takes each layout once if there are at most `most`. Otherwise it draws that many, each as often as the weights of its
- * ranks say, so that only the tidiness of its hands is left as its weight. The rules and the view are valid and outlast
- * them, and the seat on turn hides nothing. False if memory ran out. */
-bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view, uint32_t most, uint64_t seed);
+/* Takes each layout once if there are at most `most`. Otherwise it draws that many, each as often as its weight says,
+ * and all then weigh 1. The view is valid and outlasts them, and the seat on turn hides nothing. `beliefs` may be NULL.
+ * False if memory ran out. */
+bool layouts_open(Layouts *layouts, const ShedRules *rules, const ShedView *view, const Beliefs *beliefs, uint32_t most,
+                  uint64_t seed);
 void layouts_close(Layouts *layouts);
 
 /* The bytes that open layouts have allocated. */

@@ -6,16 +6,6 @@
 #include "game/generate.h"
 #include "game/position.h"
 
-/* What is left of `stock` once as many as it has of `cards` are taken. */
-static ShedCards cards_less(ShedCards stock, ShedCards cards) {
-  ShedCards left = 0;
-  for (int rank = 0; rank < SHED_RANKS; rank++) {
-    int count = shed_cards_count(stock, rank) - shed_cards_count(cards, rank);
-    if (count > 0) left += shed_card(rank) * (ShedCards)count;
-  }
-  return left;
-}
-
 static int history_length(const ShedView *view) {
   return view->history_length < SHED_MAX_TURNS ? view->history_length : SHED_MAX_TURNS;
 }
@@ -139,6 +129,13 @@ ShedStatus shed_view_check_turn(const ShedView *view, ShedFault *fault) {
   int turn = view->position.turn;
   if (turn >= SHED_MAX_SEATS || !view->hidden[turn]) return SHED_OK;
   return FAULT(fault, (ShedPart)(SHED_PART_HAND_A + turn), REASON_hidden_on_turn, value_seat(turn));
+}
+
+void view_read_history(const ShedRules *rules, const ShedView *view, ShedStep steps[SHED_MAX_TURNS]) {
+  for (int i = 0; i < view->history_length; i++) {
+    steps[i] = (ShedStep){PLAY_PASS, (uint8_t)view_seat_at(view, i)};
+    if (view->history[i]) shed_play_read(rules, view->history[i], &steps[i].play, NULL);
+  }
 }
 
 size_t shed_view_choices(const ShedRules *rules, const ShedView *view) {

@@ -58,10 +58,10 @@ Family family_of(const ShedRules *rules) {
   return rules_allow(rules, SHED_PAIR) ? FAMILY_GROUPS : FAMILY_SOLOS;
 }
 
-const Correction *correction_for(Occasion occasion, const ShedRules *rules, int seats) {
-  static const Correction CORRECTIONS[OCCASIONS * 2 * FAMILIES] = {
+const Correction *correction_for(EstimateKind kind, const ShedRules *rules, int seats) {
+  static const Correction CORRECTIONS[ESTIMATE_KINDS * 2 * FAMILIES] = {
 #include "analysis/corrections.inc"
   };
   assert(seats == 2 || seats == 3);
-  return &CORRECTIONS[((int)occasion * 2 + seats - 2) * FAMILIES + (int)family_of(rules)];
+  return &CORRECTIONS[((int)kind * 2 + seats - 2) * FAMILIES + (int)family_of(rules)];
 }

@@ -19,25 +19,34 @@ ShedSide odds_of_choices(const ShedRules *rules, const ShedPosition *position, c
 
 static inline bool odds_are_certain(int odds) { return odds == ODDS_CERTAIN || odds == -ODDS_CERTAIN; }
 
-/* Where a chance is shown. A position that outlasts a search is closer than its odds say, the more so the longer the
- * search was. */
-typedef enum Occasion {
-  OCCASION_LAYOUT,       /* any play in a layout */
-  OCCASION_NO_SEARCH,    /* the likeliest play of an open position */
-  OCCASION_SHORT_SEARCH, /* the same, after a search that gave up */
-  OCCASION_LONG_SEARCH,
-  OCCASIONS
-} Occasion;
+/* What an estimate is of. A position that outlasts a search is closer than its odds say, the more so the longer the
+ * search was. In a large position the guide is less sure, and it takes more nodes to tell as much. */
+typedef enum EstimateKind {
+  ESTIMATE_IN_LAYOUT, /* any play in a layout */
+  ESTIMATE_AT_SIGHT,  /* the likeliest play of an open position */
+  ESTIMATE_AFTER_SHORT_SEARCH,
+  ESTIMATE_AFTER_LONG_SEARCH,
+  ESTIMATE_LARGE_AT_SIGHT,
+  ESTIMATE_LARGE_AFTER_SHORT_SEARCH,
+  ESTIMATE_LARGE_AFTER_LONG_SEARCH,
+  ESTIMATE_LARGE_AFTER_LONGEST_SEARCH,
+  ESTIMATE_KINDS
+} EstimateKind;
 
-/* These hold up to the size that the corrections are fitted on. Beyond it, a search is long only if it is so for the
- * size, and proofs double with about every two cards. */
-enum { NODES_OF_SHORT_SEARCH = 32, NODES_OF_LONG_SEARCH = 1000, MOST_CARDS_FITTED = 32 };
+enum { MOST_SEARCH_LENGTHS = 4 };
 
-static inline Occasion occasion_after(uint64_t nodes, const ShedPosition *position) {
-  int cards = shed_cards_size(position->hands[0] + position->hands[1] + position->hands[2]);
-  if (cards > MOST_CARDS_FITTED) nodes >>= (cards - MOST_CARDS_FITTED) / 2;
-  if (nodes < NODES_OF_SHORT_SEARCH) return OCCASION_NO_SEARCH;
-  return nodes < NODES_OF_LONG_SEARCH ? OCCASION_SHORT_SEARCH : OCCASION_LONG_SEARCH;
+/* The fewest nodes of each kind of estimate after a search, in a small position and in a large one. */
+static const uint64_t SEARCH_LENGTHS[2][MOST_SEARCH_LENGTHS] = {{0, 32, 1000, UINT64_MAX}, {0, 200, 4000, 50000}};
+
+static inline bool position_is_large(const ShedPosition *position) {
+  return shed_cards_size(position->hands[0] + position->hands[1] + position->hands[2]) > 32;
+}
+
+static inline EstimateKind estimate_kind_after(uint64_t nodes, const ShedPosition *position) {
+  bool large = position_is_large(position);
+  int length = MOST_SEARCH_LENGTHS - 1;
+  while (nodes < SEARCH_LENGTHS[large][length]) length--;
+  return (EstimateKind)((large ? ESTIMATE_LARGE_AT_SIGHT : ESTIMATE_AT_SIGHT) + length);
 }
 
 /* The guide errs in different ways under these kinds of rules. */
@@ -55,7 +64,7 @@ typedef struct Correction {
 /* Like the odds near 0, and never beyond 1 either way. */
 static inline double odds_bent(double odds) { return odds / (1 + (odds < 0 ? -odds : odds)); }
 
-const Correction *correction_for(Occasion occasion, const ShedRules *rules, int seats);
+const Correction *correction_for(EstimateKind kind, const ShedRules *rules, int seats);
 
 static inline double chance_of_odds(const Correction *correction, int turn, int odds) {
   double guess = odds * (1. / ODDS_ONE);

@@ -127,7 +127,7 @@ int suggestion_likeliest(Prover *prover, const ShedPosition *position, ShedPlay 
 
 ShedSuggestion suggestion_of_odds(const Prover *prover, const ShedPosition *position, ShedPlay play, int odds) {
   const Correction *correction =
-      correction_for(occasion_after(prover->nodes, position), prover->rules, position->seats);
+      correction_for(estimate_kind_after(prover->nodes, position), prover->rules, position->seats);
   double chance = chance_of_odds(correction, position->turn, odds);
   return (ShedSuggestion){play, SHED_BASIS_ESTIMATE, clamped(chance, LEAST_CHANCE, 1 - LEAST_CHANCE)};
 }

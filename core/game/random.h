@@ -18,6 +18,9 @@ static inline uint64_t random_next(Random *random) {
 
 static inline int random_below(Random *random, int bound) { return (int)(random_next(random) % (uint64_t)bound); }
 
+/* Strictly between 0 and 1. */
+static inline double random_share(Random *random) { return ((double)(random_next(random) >> 12) + 0.5) * 0x1p-52; }
+
 /* Takes `size` cards out of `deck`, or all that it has. */
 static inline ShedCards random_draw(Random *random, ShedCards *deck, int size) {
   ShedCards hand = 0;

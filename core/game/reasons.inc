@@ -106,4 +106,11 @@ REASON(history_passes_on_lead, SHED_ILLEGAL_PLAY,
 REASON(history_does_not_beat, SHED_ILLEGAL_PLAY,
        "the history has {cards} at index {index}, which does not beat {last}")
 
+/* Points and bids */
+REASON(no_prospects, SHED_BAD_RULES,
+       "points and bids are estimated only for Dou Dizhu with three hands; use the rules standard, with no bans")
+REASON(bid_hand_size, SHED_BAD_DEAL,
+       "a hand bids with {limit} cards, before the last three are taken; this one has {count}")
+REASON(no_such_bid, SHED_BAD_DEAL, "the highest bid is {number}, but a bid is from 1 to {limit}, or 0 for none")
+
 REASON(out_of_memory, SHED_NO_MEMORY, "memory ran out; try again")

@@ -534,6 +534,9 @@ SHED_API ShedStatus shed_view_play(const ShedRules *rules, ShedView *view, ShedC
 /* The side that has gone out, or SHED_UNKNOWN while the game goes on. */
 SHED_API ShedSide shed_view_finished(const ShedView *view);
 
+/* What the advice aims at. A game is worth its stake, which each bomb or rocket doubles. */
+typedef enum ShedObjective { SHED_FOR_WIN, SHED_FOR_POINTS } ShedObjective;
+
 typedef struct ShedSampling {
   uint32_t layouts; /* the most to look at: 0 for the default, and lowered to SHED_MAX_LAYOUTS */
   uint64_t seed;
@@ -546,7 +549,7 @@ typedef struct ShedAdvisedMove {
 } ShedAdvisedMove;
 
 typedef struct ShedAdvice {
-  ShedAdvisedMove *moves; /* every legal choice, by falling chance; the first is the one to play */
+  ShedAdvisedMove *moves; /* every legal choice, the best first */
   size_t move_count;
   uint32_t layouts; /* looked at: at least one, whatever the limits */
   bool exhaustive;  /* every distinct layout was looked at, once */
@@ -554,8 +557,22 @@ typedef struct ShedAdvice {
   uint64_t nodes;   /* each look at a layout counts as one */
 } ShedAdvice;
 
-/* Advises the seat on turn, which may have no hidden cards. It needs no solver: its proofs go into a table of its own,
- * of at most 1 MB. `sampling` and `limits` may be NULL. After SHED_OK, the advice must be given to shed_advice_free. */
+/* An estimate for the game at the table, where hands stay hidden and every seat is as good as the advice. */
+typedef struct ShedProspect {
+  double table_chance; /* to win; 1 only if that is proved however the hidden cards lie */
+  double points;       /* the expected result, in units of the stake so far */
+} ShedProspect;
+
+/* Refuses a game for which there are no prospects: any but Dou Dizhu with three hands. */
+SHED_API ShedStatus shed_prospects_check(const ShedRules *rules, int seats, ShedFault *fault);
+
+/* One prospect for each of the moves, as the library listed them; NULL if the game has none. They are freed with the
+ * advice, whose `moves` and `move_count` must be unchanged. */
+SHED_API const ShedProspect *shed_advice_prospects(const ShedAdvice *advice);
+
+/* Advises the seat on turn, which may have no hidden cards, to win. It needs no solver: its proofs go into a table of
+ * its own, of at most 1 MB. `sampling` and `limits` may be NULL. After SHED_OK, the advice must be given to
+ * shed_advice_free. */
 SHED_API ShedStatus shed_advise(const ShedRules *rules, const ShedView *view, const ShedSampling *sampling,
                                 const ShedLimits *limits, ShedAdvice *advice, ShedFault *fault);
 
@@ -566,6 +583,10 @@ typedef struct ShedAdviser ShedAdviser;
 
 SHED_API ShedStatus shed_adviser_new(const ShedRules *rules, const ShedView *view, const ShedSampling *sampling,
                                      ShedAdviser **adviser, ShedFault *fault);
+
+/* Sets the objective, which is SHED_FOR_WIN at first, and forgets any earlier runs. Points need prospects. */
+SHED_API ShedStatus shed_adviser_aim(ShedAdviser *adviser, ShedObjective objective, ShedFault *fault);
+
 SHED_API ShedStatus shed_adviser_run(ShedAdviser *adviser, const ShedLimits *limits, ShedProgress *progress,
                                      ShedFault *fault);
 SHED_API ShedStatus shed_adviser_read(ShedAdviser *adviser, ShedAdvice *advice, ShedFault *fault);
@@ -573,6 +594,19 @@ SHED_API void shed_adviser_free(ShedAdviser *adviser);
 
 /* The most bytes that an adviser holds between runs. The view is valid. */
 SHED_API size_t shed_adviser_memory(const ShedRules *rules, const ShedView *view);
+
+/* ---- Bidding ---- */
+
+enum { SHED_BID_CARDS = 17, SHED_MAX_BID = 3 };
+
+typedef struct ShedBid {
+  int bid;               /* 0 to pass */
+  ShedProspect landlord; /* if this hand takes the three last cards now */
+  ShedProspect peasant;  /* if it passes, and another seat wins the bidding */
+} ShedBid;
+
+/* Advises a hand of 17 cards, after `highest` was bid, or 0 for no bid yet. It takes some microseconds. */
+SHED_API ShedStatus shed_bid(const ShedRules *rules, ShedCards hand, int highest, ShedBid *bid, ShedFault *fault);
 
 /* ---- Bp values, and Rules 1 and 2 at any size ---- */
 

@@ -12,9 +12,9 @@ const Engine *engine_for(DisabledShortcuts without) {
     /* AMD's processors before Zen 3 have BMI2, but take hundreds of cycles over it. */
     bool fast = __builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam17h") && !__builtin_cpu_is("amdfam15h");
     if (!fast || !shortcut_on(without, SHORTCUT_BMI2)) return &engine_avx2;
-    /* VBMI is not used. It tells the processors that keep their clock speed on wide vectors from the first ones. */
+    /* VBMI2 also tells the processors that keep their clock speed on wide vectors from the first ones. */
     bool wide = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-                __builtin_cpu_supports("avx512vbmi");
+                __builtin_cpu_supports("avx512vbmi2");
     return wide && shortcut_on(without, SHORTCUT_AVX512) ? &engine_avx512 : &engine_bmi2;
   }
 #else

@@ -38,6 +38,12 @@ typedef struct SearchTask {
 /* Odds are natural logarithms of the odds to win, in 64ths. */
 enum { ODDS_ONE = 64, ODDS_CERTAIN = INT16_MAX };
 
+struct FeatureContext;
+struct Hand;
+struct Net;
+struct NetChoice;
+struct NetPosition;
+
 typedef struct Engine {
   /* Sets the verdict's winner, play and nodes. Fails only for want of memory. */
   ShedStatus (*solve)(const SearchTask *task, ShedVerdict *verdict);
@@ -49,6 +55,13 @@ typedef struct Engine {
 
   /* The winner of an unfinished game if the singles bound proves one, or else SHED_UNKNOWN. */
   ShedSide (*bound)(const ShedRules *rules, const ShedPosition *position);
+
+  /* For the advice: features_of_position of guide/features.h, and the layers of net/net.h. */
+  int (*features)(struct FeatureContext *context, const ShedRules *rules, const ShedPosition *at,
+                  const struct Hand *hands, uint16_t *rows);
+  void (*net_position)(const struct Net *net, struct NetPosition *position);
+  void (*net_choice)(const struct Net *net, const struct NetPosition *position, struct NetChoice *choice);
+  void (*net_beliefs)(const struct Net *net, const struct NetPosition *position, int16_t *beliefs);
 } Engine;
 
 extern const Engine engine_portable, engine_avx2, engine_bmi2, engine_avx512;

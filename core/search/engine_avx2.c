@@ -1,4 +1,4 @@
 /* The search, compiled for x86-64 with AVX2, where BMI2 is missing or slow. */
 #include "search/root.h"
 
-const Engine engine_avx2 = {root_solve, root_estimate, bound_winner};
+const Engine engine_avx2 = ENGINE;

@@ -1,4 +1,4 @@
 /* The search, compiled for any processor. */
 #include "search/root.h"
 
-const Engine engine_portable = {root_solve, root_estimate, bound_winner};
+const Engine engine_portable = ENGINE;

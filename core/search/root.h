@@ -2,6 +2,7 @@
 #ifndef SHED_ROOT_H
 #define SHED_ROOT_H
 
+#include "search/net/layers.h"
 #include "search/recursion.h"
 
 enum { FIRST_ALLOWANCE = 16, ALLOWANCE_GROWTH = 4 };
@@ -123,5 +124,11 @@ static inline void root_estimate(const ShedRules *rules, const ShedPosition *pos
     odds[i] = plays[i].cards == position->hands[position->turn] ? ODDS_CERTAIN : estimate.odds;
   }
 }
+
+#define ENGINE                                                                                                         \
+  {                                                                                                                    \
+    root_solve, root_estimate, bound_winner, features_of_position, layers_of_position, layers_of_choice,               \
+        layers_of_beliefs                                                                                              \
+  }
 
 #endif

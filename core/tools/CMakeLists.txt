@@ -18,8 +18,11 @@ foreach(tool train_guide train_policy tune_search)
 endforeach()
 
 add_tool(calibrate advice/calibrate.c advice/forecasts.c)
-add_tool(train_evidence advice/train_evidence.c)
-add_tool(train_preference advice/train_preference.c advice/learn_preference.c)
+foreach(tool train_play train_bids)
+  add_tool(${tool} advice/${tool}.c advice/learner.c)
+  target_compile_options(${tool} PRIVATE -ffast-math)
+  target_link_options(${tool} PRIVATE -ffast-math)
+endforeach()
 
 add_library(rule2 STATIC support/numbering.c rule2/formula.c rule2/states.c)
 target_include_directories(rule2 PUBLIC .. ../include)

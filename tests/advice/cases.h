@@ -7,8 +7,11 @@
 #include "support/suite.h"
 
 TCase *advice_case(void);
+TCase *bids_case(void);
 TCase *layouts_case(void);
+TCase *networks_case(void);
 TCase *suggestion_case(void);
+TCase *sure_case(void);
 TCase *views_case(void);
 
 /* Hands with A on lead, a ? for each hidden card: "2R?? 357 ???". Without `unseen`, the rest of the deck is. */
@@ -19,6 +22,9 @@ void view_play_all(const ShedRules *rules, ShedView *view, const char *plays);
 
 /* Hides some cards of the seats that are not on turn, and perhaps adds a card that nobody holds. */
 ShedView view_hiding(Random *random, const ShedPosition *position, int most_hidden);
+
+/* The advice to win, after checking what holds for every advice. */
+ShedAdvice advised(const ShedRules *rules, const ShedView *view, ShedSampling sampling, ShedLimits limits);
 
 enum { MOST_DEALT = 2048 };
 

@@ -20,22 +20,6 @@ void *__wrap_malloc(size_t size) { return allocation_fails() ? NULL : __real_mal
 void *__wrap_calloc(size_t count, size_t size) { return allocation_fails() ? NULL : __real_calloc(count, size); }
 void *__wrap_realloc(void *memory, size_t size) { return allocation_fails() ? NULL : __real_realloc(memory, size); }
 
-/* Also checks what holds for every advice. */
-static ShedAdvice advised(const ShedRules *rules, const ShedView *view, ShedSampling sampling, ShedLimits limits) {
-  ShedAdvice advice;
-  ShedFault fault;
-  if (shed_advise(rules, view, &sampling, &limits, &advice, &fault) != SHED_OK) ck_abort_msg("%s", fault.message);
-  ck_assert_uint_eq(advice.move_count, naive_legal_plays(rules, &view->position, NULL, 0));
-  for (size_t i = 0; i < advice.move_count; i++) {
-    ShedAdvisedMove move = advice.moves[i];
-    if (move.wins + move.losses + move.estimated != advice.layouts) ck_abort_msg("the counts do not add up");
-    if (!(move.chance >= 0 && move.chance <= (i ? advice.moves[i - 1].chance : 1))) ck_abort_msg("out of order");
-    for (size_t j = 0; j < i; j++)
-      if (advice.moves[j].play.cards == move.play.cards) ck_abort_msg("a move is listed twice");
-  }
-  return advice;
-}
-
 /* What is said to be proved must be true, and where all is proved the chance is exact. Returns the estimates. */
 static uint32_t advice_judge(const ShedRules *rules, const ShedView *view, const ShedAdvice *advice) {
   dealt_find(&dealt, view);
@@ -89,21 +73,14 @@ START_TEST(proofs_in_larger_positions_are_true) {
 }
 END_TEST
 
-START_TEST(going_out_comes_before_any_other_win) {
-  ShedRules rules = rules_from("standard");
-  ShedView view = view_from("2222rR ???", NULL);
-  rules.both_jokers = true;
-  ShedAdvice advice = advised(&rules, &view, (ShedSampling){0}, (ShedLimits){0});
-  ck_assert(advice.moves[0].play.cards == cards_from("2222rR") && advice.moves[0].chance == 1);
-  shed_advice_free(&advice);
-}
-END_TEST
-
 static const char FULL_GAME[] = "3345567789TTJQKKA22R ????????????????? ?????????????????";
 
 static bool advice_equal(const ShedAdvice *a, const ShedAdvice *b) {
-  for (size_t i = 0; i < a->move_count; i++)
+  const ShedProspect *ours = shed_advice_prospects(a), *theirs = shed_advice_prospects(b);
+  for (size_t i = 0; i < a->move_count; i++) {
     if (a->moves[i].play.cards != b->moves[i].play.cards || a->moves[i].chance != b->moves[i].chance) return false;
+    if (ours[i].table_chance != theirs[i].table_chance || ours[i].points != theirs[i].points) return false;
+  }
   return true;
 }
 
@@ -186,7 +163,6 @@ TCase *advice_case(void) {
   TCase *tests = tcase_create("advice");
   tcase_add_test(tests, small_endgames_are_exact);
   tcase_add_test(tests, proofs_in_larger_positions_are_true);
-  tcase_add_test(tests, going_out_comes_before_any_other_win);
   tcase_add_loop_test(tests, the_advice_depends_on_its_arguments_alone, 0, 2);
   tcase_add_loop_test(tests, a_limit_leaves_the_advice_of_the_layouts_done, 0, 3);
   tcase_add_test(tests, many_short_runs_give_the_advice_of_one);

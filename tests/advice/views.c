@@ -40,6 +40,28 @@ ShedView view_hiding(Random *random, const ShedPosition *position, int most_hidd
   return view;
 }
 
+ShedAdvice advised(const ShedRules *rules, const ShedView *view, ShedSampling sampling, ShedLimits limits) {
+  ShedAdvice advice;
+  ShedFault fault;
+  if (shed_advise(rules, view, &sampling, &limits, &advice, &fault) != SHED_OK) ck_abort_msg("%s", fault.message);
+  ck_assert_uint_eq(advice.move_count, naive_legal_plays(rules, &view->position, NULL, 0));
+  const ShedProspect *prospects = shed_advice_prospects(&advice);
+  ck_assert(!prospects == (shed_prospects_check(rules, view->position.seats, NULL) != SHED_OK));
+  for (size_t i = 0; i < advice.move_count; i++) {
+    ShedAdvisedMove move = advice.moves[i];
+    bool after_estimate = i && advice.moves[i - 1].chance < 1;
+    if (move.wins + move.losses + move.estimated != advice.layouts) ck_abort_msg("the counts do not add up");
+    if (!(move.chance >= 0 && move.chance <= 1)) ck_abort_msg("no chance");
+    if (after_estimate && move.chance == 1) ck_abort_msg("a proof comes after an estimate");
+    if (prospects && !(prospects[i].table_chance > 0 &&
+                       prospects[i].table_chance <= (after_estimate ? prospects[i - 1].table_chance : 1)))
+      ck_abort_msg("out of order");
+    for (size_t j = 0; j < i; j++)
+      if (advice.moves[j].play.cards == move.play.cards) ck_abort_msg("a move is listed twice");
+  }
+  return advice;
+}
+
 size_t dealt_index(const Dealt *dealt, const ShedPosition *layout) {
   size_t i = 0;
   while (i < dealt->count && memcmp(dealt->layouts[i].hands, layout->hands, sizeof layout->hands) != 0) i++;

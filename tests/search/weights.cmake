@@ -1,15 +1,15 @@
 # Embeds altered weights of the guide's as the build would, and expects the compiler to refuse them. Takes COMPILER and
 # CORE, and writes to the folder weights/.
 set(shipped ${CORE}/search/guide/weights)
-file(WRITE weights/three-hands.inc "extern const Guide three_hands;\n")
-file(WRITE weights/three-hands-solos.inc "extern const Guide three_hands_solos;\n")
+file(WRITE weights/three-hands.inc "extern const Guide three_hands_weights;\n")
+file(WRITE weights/three-hands-solos.inc "extern const Guide three_hands_solos_weights;\n")
 
 # `change` is a shell command that alters changed.bin.
 function(expect_refusal change)
   configure_file(${shipped}/two-hands.bin weights/changed.bin COPYONLY)
   execute_process(COMMAND sh -c "${change}" WORKING_DIRECTORY weights)
-  execute_process(COMMAND ${CMAKE_COMMAND} -DINPUT=weights/changed.bin -DOUTPUT=weights/two-hands.inc -DNAME=two_hands
-                          -P ${shipped}/embed.cmake)
+  execute_process(COMMAND ${CMAKE_COMMAND} -DINPUT=weights/changed.bin -DOUTPUT=weights/two-hands.inc -DNAME=two_hands_weights
+                          -DTYPE=Guide -DPREFIX=GUIDE -P ${CORE}/embed.cmake)
   execute_process(COMMAND ${COMPILER} -fsyntax-only -D_GNU_SOURCE -I${CORE} -I${CORE}/include -Iweights
                           ${CORE}/search/guide/guide.c
                   ERROR_VARIABLE messages)

@@ -6,6 +6,7 @@
 #ifndef SHED_NETWORK_H
 #define SHED_NETWORK_H
 
+#include "game/weights.h"
 #include "search/guide/features.h"
 #include "search/guide/vector.h"
 
@@ -21,15 +22,6 @@ enum {
   ROW_OF_ZEROS = POSITION_ROWS /* makes the number of rows even */
 };
 
-/* A file in weights/, as core/tools/guide/train_guide writes it, is this header and then a Guide. The build refuses a
- * file of another version or layout, since its rows would be read as those of other features. */
-typedef struct GuideHeader {
-  char magic[8];
-  uint32_t version, layout; /* little-endian */
-} GuideHeader;
-
-#define GUIDE_MAGIC "shedwts"
-
 /* Raise it when a feature changes its meaning but keeps its rows. */
 #define GUIDE_VERSION 3U
 
@@ -42,6 +34,7 @@ typedef struct Policy {
   int16_t doubt; /* for minus the logarithm of the chance to win */
 } Policy;
 
+/* A file in weights/, as core/tools/guide/train_guide writes it, is a WeightsHeader and then this. */
 typedef struct Guide {
   alignas(64) int8_t position[POSITION_ROWS + 1][TRUNK];
   int8_t play[PLAY_ROWS][HEAD];

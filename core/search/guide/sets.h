@@ -4,7 +4,7 @@
 
 #include "search/lanes.h"
 
-typedef int16_t Sets __attribute__((vector_size(32)));
+typedef int16_t Sets __attribute__((vector_size(32), aligned(32)));
 
 /* For each rank: itself, the ranks below it, and those above it. */
 #define SETS_OWN ((Sets){1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 0})

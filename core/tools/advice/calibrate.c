@@ -1,16 +1,25 @@
 /* Holds the chances that are shown against proofs.
  *
  *   calibrate fit FILE [GAMES]   writes the corrections of core/analysis/odds.h; run it after any change to the guide
- *   calibrate check [GAMES]      on other games, prints the share of proved wins in ten bins of the chance
+ *   calibrate check [GAMES]      on other games, prints the share of proved wins in bins of the chance
  *
- * The check fails if a bin is off by more than 0.07, unless it has too few forecasts to tell. */
+ * The check fails if a bin is off by more than 0.07, or 0.1 for large positions, unless it has too few forecasts to
+ * tell. */
+#include "tools/advice/bins.h"
 #include "tools/advice/forecasts.h"
 #include "tools/advice/games.h"
-#include "tools/advice/tables.h"
 
-enum { SEED_OF_FIT = 1, SEED_OF_CHECK = 2, GAMES = 60000, SWEEPS = 100, BINS = 10, FEWEST_IN_BIN = 250, ANY = -1 };
+enum {
+  SEED_OF_FIT = 1,
+  SEED_OF_CHECK = 2,
+  GAMES = 60000,
+  SWEEPS = 100,
+  FEWEST_IN_BIN = 250,
+  FEWEST_IN_LARGE_BIN = 80,
+  ANY = -1
+};
 
-static const double TOLERANCE = 0.07;
+static const double TOLERANCE = 0.07, LARGE_TOLERANCE = 0.1;
 
 /* How firmly the fit for one family is tied to that for all, as the curvature of its prior. */
 static const double TIE = 15;
@@ -39,10 +48,10 @@ static Correction correction_fit(const Forecast *items, size_t count, Correction
 }
 
 /* Brings the estimates of one kind to the front, and returns how many there are. */
-static size_t forecasts_select(Forecasts *forecasts, Occasion occasion, int seats, int family) {
+static size_t forecasts_select(Forecasts *forecasts, EstimateKind kind, int seats, int family) {
   size_t count = 0;
   for (Forecast *one = forecasts->items; one < forecasts->items + forecasts->count; one++) {
-    if (one->occasion != occasion || one->seats != seats || odds_are_certain(one->odds)) continue;
+    if (one->kind != kind || one->seats != seats || odds_are_certain(one->odds)) continue;
     if (family != ANY && (int)one->family != family) continue;
     Forecast other = forecasts->items[count];
     forecasts->items[count++] = *one;
@@ -52,70 +61,77 @@ static size_t forecasts_select(Forecasts *forecasts, Occasion occasion, int seat
 }
 
 static void corrections_write(Forecasts *forecasts, const char *path) {
-  static const char *const OCCASION_NAMES[OCCASIONS] = {"a layout", "no search", "a short search", "a long search"};
-  FILE *file = table_start(path, "calibrate");
-  for (Occasion occasion = 0; occasion < OCCASIONS; occasion++)
+  static const char *const KIND_NAMES[ESTIMATE_KINDS] = {"a layout",
+                                                         "no search",
+                                                         "a short search",
+                                                         "a long search",
+                                                         "large, no search",
+                                                         "large, a short search",
+                                                         "large, a long search",
+                                                         "large, the longest search"};
+  FILE *file = fopen(path, "w");
+  if (!file) program_fail("the table cannot be written");
+  fputs("/* Written by core/tools/advice/calibrate.c. */\n", file);
+  for (EstimateKind kind = 0; kind < ESTIMATE_KINDS; kind++)
     for (int seats = 2; seats <= SHED_MAX_SEATS; seats++) {
-      fprintf(file, "/* %s, %d hands */\n", OCCASION_NAMES[occasion], seats);
-      Correction all = correction_fit(forecasts->items, forecasts_select(forecasts, occasion, seats, ANY),
+      fprintf(file, "/* %s, %d hands */\n", KIND_NAMES[kind], seats);
+      /* Where there are few forecasts, as when two hands outlast a long search, the chance stays near one half. */
+      Correction all = correction_fit(forecasts->items, forecasts_select(forecasts, kind, seats, ANY),
                                       (Correction){.slope = 0.5}, 1);
       for (int family = 0; family < FAMILIES; family++) {
-        Correction fit =
-            correction_fit(forecasts->items, forecasts_select(forecasts, occasion, seats, family), all, TIE);
+        Correction fit = correction_fit(forecasts->items, forecasts_select(forecasts, kind, seats, family), all, TIE);
         fprintf(file, "{%.3f, %.3f, {%.3f, %.3f}},\n", fit.slope, fit.bend, fit.shift[0], fit.shift[1]);
       }
     }
-  table_finish(file);
+  if (ferror(file) || fclose(file)) program_fail("the table cannot be written");
 }
 
-/* The columns of the tables. */
-typedef enum Shown { SHOWN_BY_ADVICE, SHOWN_UNSEARCHED, SHOWN_AT_TIME_OUT, SHOWNS } Shown;
+/* Each table has these columns. */
+enum { COLUMNS = 3 };
 
-typedef struct Bin {
-  double count, chances, wins;
-} Bin;
+static int small_column(const Forecast *one) {
+  if (one->kind >= ESTIMATE_LARGE_AT_SIGHT) return ANY;
+  return at_most((int)one->kind, ESTIMATE_AFTER_SHORT_SEARCH);
+}
 
-static void bins_fill(Bin bins[BINS], const Forecasts *forecasts, Shown shown, int seats, int rule_set) {
-  memset(bins, 0, BINS * sizeof *bins);
+static bool gap_print(double worst, int fewest, double tolerance) {
+  printf("\nThe largest gap of a bin with %d forecasts or more is %.3f; within %.2f: %s\n\n", fewest, worst, tolerance,
+         worst <= tolerance ? "yes" : "NO");
+  return worst <= tolerance;
+}
+
+static bool small_check(const Forecasts *forecasts, int seats) {
+  Bins bins[COLUMNS] = {{.count = MOST_BINS}, {.count = MOST_BINS}, {.count = MOST_BINS}};
+  for (const Forecast *one = forecasts->items; one < forecasts->items + forecasts->count; one++)
+    if (one->seats == seats && small_column(one) != ANY) bins_add(&bins[small_column(one)], one->chance, one->won);
+  printf("| Chance, %d hands | Advice | Suggestion, no search | Suggestion, time-out |\n|---|--:|--:|--:|\n", seats);
+  return gap_print(bins_print(bins, COLUMNS, FEWEST_IN_BIN), FEWEST_IN_BIN, TOLERANCE);
+}
+
+static bool large_check(const Forecasts *forecasts) {
+  Bins bins[COLUMNS] = {{.count = MOST_BINS / 2}, {.count = MOST_BINS / 2}, {.count = MOST_BINS / 2}};
   for (const Forecast *one = forecasts->items; one < forecasts->items + forecasts->count; one++) {
-    Shown its = one->occasion > OCCASION_NO_SEARCH ? SHOWN_AT_TIME_OUT : (Shown)one->occasion;
-    if (its != shown || (seats != ANY && one->seats != seats) || (rule_set != ANY && one->rule_set != rule_set))
-      continue;
-    Bin *bin = &bins[(int)fmin(BINS - 1, one->chance * BINS)];
-    *bin = (Bin){bin->count + 1, bin->chances + one->chance, bin->wins + one->won};
+    if (one->kind <= ESTIMATE_LARGE_AT_SIGHT) continue;
+    bins_add(&bins[one->full_deal ? one->kind == ESTIMATE_LARGE_AFTER_LONGEST_SEARCH : 2], one->chance, one->won);
   }
-}
-
-/* Returns the largest gap of a bin that has enough forecasts. */
-static double bins_print(const Forecasts *forecasts, int seats) {
-  Bin bins[SHOWNS][BINS];
-  for (Shown shown = 0; shown < SHOWNS; shown++) bins_fill(bins[shown], forecasts, shown, seats, ANY);
-  printf("\n| Chance, %d hands | Advice | Suggestion, no search | Suggestion, time-out |\n|---|--:|--:|--:|\n", seats);
-  double worst = 0;
-  for (int i = 0; i < BINS; i++) {
-    printf("| %.1f to %.1f |", (double)i / BINS, (i + 1.0) / BINS);
-    for (Shown shown = 0; shown < SHOWNS; shown++) {
-      Bin bin = bins[shown][i];
-      printf(" %.2f of %.0f |", bin.wins / fmax(1, bin.count), bin.count);
-      if (bin.count >= FEWEST_IN_BIN) worst = fmax(worst, fabs(bin.wins - bin.chances) / bin.count);
-    }
-    printf("\n");
-  }
-  return worst;
+  printf(
+      "| Chance at a time-out | Full deals, early | Full deals, late | Other large positions |\n|---|--:|--:|--:|\n");
+  return gap_print(bins_print(bins, COLUMNS, FEWEST_IN_LARGE_BIN), FEWEST_IN_LARGE_BIN, LARGE_TOLERANCE);
 }
 
 /* One rule set has too few forecasts for each bin to tell, so its gaps are averaged. */
 static void rule_sets_print(const Forecasts *forecasts) {
-  printf("\n| Mean gap | Advice | Suggestion, no search | Suggestion, time-out |\n|---|--:|--:|--:|\n");
+  printf("| Mean gap | Advice | Suggestion, no search | Suggestion, time-out |\n|---|--:|--:|--:|\n");
   for (int rule_set = 0; rule_set <= rule_set_count(); rule_set++) {
     printf("| %s |", shed_rules_name(rule_set) ? shed_rules_name(rule_set) : "standard with bans");
-    for (Shown shown = 0; shown < SHOWNS; shown++) {
-      Bin bins[BINS];
-      bins_fill(bins, forecasts, shown, ANY, rule_set);
+    for (int column = 0; column < COLUMNS; column++) {
+      Bins bins = {.count = MOST_BINS};
+      for (const Forecast *one = forecasts->items; one < forecasts->items + forecasts->count; one++)
+        if (one->rule_set == rule_set && small_column(one) == column) bins_add(&bins, one->chance, one->won);
       double gaps = 0, count = 0;
-      for (int i = 0; i < BINS; i++) {
-        gaps += fabs(bins[i].wins - bins[i].chances);
-        count += bins[i].count;
+      for (const Bin *bin = bins.items; bin < bins.items + bins.count; bin++) {
+        gaps += fabs(bin->wins - bin->chances);
+        count += bin->count;
       }
       printf(" %.3f of %.0f |", gaps / fmax(1, count), count);
     }
@@ -124,15 +140,13 @@ static void rule_sets_print(const Forecasts *forecasts) {
 }
 
 static bool forecasts_check(const Forecasts *forecasts) {
-  double worst = bins_print(forecasts, 2);
-  worst = fmax(worst, bins_print(forecasts, 3));
+  bool good = small_check(forecasts, 2);
+  good &= small_check(forecasts, 3);
+  good &= large_check(forecasts);
   rule_sets_print(forecasts);
-  const size_t *unproved = forecasts->unproved;
-  printf("\nLeft out as unproved: %zu, %zu and %zu.\n", unproved[OCCASION_LAYOUT], unproved[OCCASION_NO_SEARCH],
-         unproved[OCCASION_SHORT_SEARCH] + unproved[OCCASION_LONG_SEARCH]);
-  printf("The largest gap of a bin with %d forecasts or more is %.3f; within %.2f: %s\n", FEWEST_IN_BIN, worst,
-         TOLERANCE, worst <= TOLERANCE ? "yes" : "NO");
-  return worst <= TOLERANCE;
+  printf("\nLeft out as unproved: %zu small positions, and %zu large ones.\n", forecasts->unproved[ESTIMATE_AT_SIGHT],
+         forecasts->unproved[ESTIMATE_LARGE_AT_SIGHT]);
+  return good;
 }
 
 int main(int argc, char **argv) {

@@ -6,9 +6,10 @@
 #include "analysis/odds.h"
 
 typedef struct Forecast {
-  Occasion occasion;
+  EstimateKind kind;
   Family family;
-  int rule_set; /* see game_deal_any */
+  int rule_set;   /* see game_deal_any */
+  bool full_deal; /* of 20, 17 and 17 cards, with kickers and bombs; it then has no rule set */
   int seats, turn;
   int odds;      /* the guide's */
   double chance; /* what is shown; for a layout, what the advice shows for the view of it */
@@ -18,7 +19,7 @@ typedef struct Forecast {
 typedef struct Forecasts {
   Forecast *items;
   size_t count, capacity;
-  size_t unproved[OCCASIONS]; /* left out */
+  size_t unproved[ESTIMATE_KINDS]; /* left out */
 } Forecasts;
 
 /* Without `advising`, which takes much of the time, the chances of layouts are not filled in. */

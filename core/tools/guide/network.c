@@ -79,8 +79,8 @@ static bool file_finish(FILE *file, bool done, const char *verb, const char *pat
 }
 
 bool network_load(Network *network, const char *path) {
-  const GuideHeader ours = {GUIDE_MAGIC, GUIDE_VERSION, GUIDE_LAYOUT};
-  GuideHeader found;
+  const WeightsHeader ours = {WEIGHTS_MAGIC, GUIDE_VERSION, GUIDE_LAYOUT};
+  WeightsHeader found;
   FILE *file = fopen(path, "rb");
   bool done = file && fread(&found, sizeof found, 1, file) && memcmp(&found, &ours, sizeof ours) == 0 &&
               fread(&network->guide, sizeof network->guide, 1, file);
@@ -89,7 +89,7 @@ bool network_load(Network *network, const char *path) {
 }
 
 bool network_save(const Network *network, const char *path) {
-  const GuideHeader ours = {GUIDE_MAGIC, GUIDE_VERSION, GUIDE_LAYOUT};
+  const WeightsHeader ours = {WEIGHTS_MAGIC, GUIDE_VERSION, GUIDE_LAYOUT};
   FILE *file = fopen(path, "wb");
   bool done = file && fwrite(&ours, sizeof ours, 1, file) && fwrite(&network->guide, sizeof network->guide, 1, file);
   return file_finish(file, done, "write", path);

@@ -3,6 +3,7 @@
 #define SHED_TOOLS_NETWORK_H
 
 #include "search/guide/guide.h"
+#include "tools/floats.h"
 #include "tools/guide/games.h"
 
 enum { CIRCUMSTANCES = 32 };
@@ -74,22 +75,5 @@ typedef struct Rates {
 
 /* Takes one step down the gradient, and brings the guide up to date. The rates fall as `progress` goes from 0 to 1. */
 void network_update(Network *network, Rates rates, float progress);
-
-/* Left to itself, the compiler vectorises the loops around these two, which is slower. */
-typedef float Floats __attribute__((vector_size(64), aligned(4), may_alias));
-
-enum { FLOATS = sizeof(Floats) / sizeof(float) };
-
-SEARCH_INLINE void add_scaled(float *restrict sums, const float *restrict values, float scale, int count) {
-  for (int i = 0; i < count; i += FLOATS) *(Floats *)(sums + i) += scale * *(const Floats *)(values + i);
-}
-
-SEARCH_INLINE float dot(const float *a, const float *b, int count) {
-  Floats sums = {0};
-  for (int i = 0; i < count; i += FLOATS) sums += *(const Floats *)(a + i) * *(const Floats *)(b + i);
-  float total = 0;
-  for (int i = 0; i < FLOATS; i++) total += sums[i];
-  return total;
-}
 
 #endif
