@@ -18,6 +18,7 @@ static const Subcommand subcommands[] = {
     {"solve", solve_main, "Solve one deal: shedsolve solve 445R 3448T --rules 1"},
     {"prove", prove_main, "Write the winner's whole strategy, for shedsolve-verify to check"},
     {"advise", advise_main, "Advise a play when other hands are hidden"},
+    {"bid", bid_main, "Advise a bid for a hand of Dou Dizhu"},
     {"batch", batch_main, "Solve a file of deals on all cores, one reply a line"},
     {"review", review_main, "Find the plays of a game that threw the win away"},
     {"generate", generate_main, "Make puzzles with exactly one winning first play"},

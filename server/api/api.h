@@ -57,7 +57,8 @@ struct ApiRequest {
   ApiNamedRules named;
   ShedPosition position;             /* after `plays`, so perhaps a finished game */
   uint64_t card_ids[SHED_MAX_SEATS]; /* bit i: the seat holds card i of an encoding that tells suits apart */
-  ShedCards unseen;                  /* as in ShedView, like the next */
+  ShedCards played; /* out of the game, and in no other field. An answer depends on it only through `unseen` */
+  ShedCards unseen; /* as in ShedView, like the next */
   uint8_t hidden[SHED_MAX_SEATS];
   uint8_t base; /* the named rule set that `rules` started from */
   uint8_t encoding;

@@ -8,22 +8,41 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+static void layouts_show(const ShedAdvice *advice) {
+  printf("if all hands are then open, over %s%" PRIu32 " %s%s", advice->exhaustive && advice->layouts > 1 ? "all " : "",
+         advice->layouts, advice->exhaustive ? "" : "sampled ", advice->layouts == 1 ? "layout" : "layouts");
+}
+
+static void headings_show(const ApiRequest *request, const ShedAdvice *advice, int width) {
+  if (shed_advice_prospects(advice))
+    printf("Estimates for the game at the table, %s first:\n  %*s  %-11s  " PROSPECT_HEADINGS "  ",
+           advise_settings(request).objective == SHED_FOR_POINTS ? "the most points" : "the surest win", width, "", "");
+  else
+    fputs("The chance to win ", stdout);
+  layouts_show(advice);
+  puts(shed_advice_prospects(advice) ? "" : ":");
+}
+
 static void advice_show(const ApiRequest *request, const ShedAdvice *advice) {
+  const ShedProspect *prospects = shed_advice_prospects(advice);
+  size_t best = advise_next(request, advice, 0);
   char text[SHED_CARDS_TEXT];
   printf("Advised play: %s", style(STYLE_BOLD));
-  show_play(request, advice->moves[0].play.cards);
-  printf("%s\n\nThe chance to win if all hands are then open, over %s%" PRIu32 " %s%s:\n", style(STYLE_PLAIN),
-         advice->exhaustive && advice->layouts > 1 ? "all " : "", advice->layouts, advice->exhaustive ? "" : "sampled ",
-         advice->layouts == 1 ? "layout" : "layouts");
+  show_play(request, advice->moves[best].play.cards);
+  printf("%s\n\n", style(STYLE_PLAIN));
   int width = 0;
-  for (size_t i = 0; i < advice->move_count; i++) {
+  for (size_t i = best; i < advice->move_count; i = advise_next(request, advice, i + 1)) {
     int length = (int)strlen(play_name(advice->moves[i].play.cards, text));
     if (length > width) width = length;
   }
-  for (const ShedAdvisedMove *move = advice->moves; move < advice->moves + advice->move_count; move++)
-    printf("  %-*s  %-11s  %3d%%  %" PRIu32 " won, %" PRIu32 " lost, %" PRIu32 " estimated\n", width,
-           play_name(move->play.cards, text), shed_kind_name((ShedKind)move->play.kind), percent_of(move->chance),
-           move->wins, move->losses, move->estimated);
+  headings_show(request, advice, width);
+  for (size_t i = best; i < advice->move_count; i = advise_next(request, advice, i + 1)) {
+    const ShedAdvisedMove *move = &advice->moves[i];
+    printf("  %-*s  %-11s  ", width, play_name(move->play.cards, text), shed_kind_name((ShedKind)move->play.kind));
+    if (prospects) show_prospect(prospects[i]);
+    printf("%s%3d%%  %" PRIu32 " won, %" PRIu32 " lost, %" PRIu32 " estimated\n", prospects ? "  " : "",
+           percent_of(move->chance), move->wins, move->losses, move->estimated);
+  }
 }
 
 static bool advice_print(const ApiWork *work, ApiError *error) {

@@ -6,6 +6,7 @@ int serve_main(int argc, char **argv);
 int solve_main(int argc, char **argv);
 int prove_main(int argc, char **argv);
 int advise_main(int argc, char **argv);
+int bid_main(int argc, char **argv);
 int batch_main(int argc, char **argv);
 int review_main(int argc, char **argv);
 int generate_main(int argc, char **argv);

@@ -22,7 +22,7 @@ const char **fields_text(Fields *fields, const char *name);
 /* The request of the flags alone, as the defaults of other requests. */
 bool fields_read_defaults(const Fields *fields, ApiRequest *defaults, ApiError *error);
 
-/* The request of the flags and two or three hands. */
+/* The request of the flags and two or three hands, or the words of its one hand. */
 bool fields_read_request(Fields *fields, char *const *hands, int hand_count, ApiFormat format, ApiRequest *request,
                          ApiError *error);
 

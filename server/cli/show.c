@@ -1,7 +1,9 @@
 #include "cli/show.h"
 
+#include "api/json/writer.h"
 #include "api/notation/encoding.h"
 #include "api/notation/names.h"
+#include "api/questions/bid.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,10 +22,10 @@ const char *verdict_words(ShedSide winner, int seats) {
   return seats == SHED_MAX_SEATS ? "B and C win" : "B wins";
 }
 
-int percent_of(double chance) {
-  if (chance <= 0 || chance >= 1) return chance >= 1 ? 100 : 0;
-  int percent = ((int)(chance * 200) + 1) / 2;
-  return percent + (percent == 0) - (percent == 100);
+int percent_of(double chance) { return ((int)(chance_to_show(chance, 0.01) * 200) + 1) / 2; }
+
+void show_prospect(ShedProspect prospect) {
+  printf("%6.2f%%  %+7.3f", 100 * chance_to_show(prospect.table_chance, 0.0001), prospect.points);
 }
 
 void show_encoded(const ApiRequest *request, ShedCards cards) {
@@ -57,6 +59,14 @@ void show_position(const ApiRequest *request) {
   const ShedPosition *position = &request->position;
   char text[SHED_CARDS_TEXT];
   rules_show(request);
+  if (request->question->has_hand) {
+    printf("Hand: %s\n", shed_cards_format(position->hands[0], text));
+    if (bid_highest(request))
+      printf("The highest bid is %d.\n", bid_highest(request));
+    else
+      puts("No seat has bid yet.");
+    return;
+  }
   for (int seat = 0; seat < position->seats; seat++)
     printf("%s: %s\n", seat_names[seat],
            position->hands[seat] || request->hidden[seat]

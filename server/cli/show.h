@@ -19,6 +19,10 @@ void show_encoded(const ApiRequest *request, ShedCards cards); /* just that spel
 /* A chance as a whole percentage, which is 0 or 100 only if it is just that. */
 int percent_of(double chance);
 
+/* A prospect as two columns, which PROSPECT_HEADINGS heads. */
+#define PROSPECT_HEADINGS " to win   points"
+void show_prospect(ShedProspect prospect);
+
 void show_position(const ApiRequest *request);
 
 #endif

@@ -36,8 +36,8 @@ ShedSolver *solver_start_within(const Resources *resources, size_t memory, ApiEr
 /* Prints for people what a work has found. */
 typedef bool AnswerPrinter(const ApiWork *work, ApiError *error);
 
-/* The rest of a command about one deal; returns its exit code. With no `show`, it prints the reply that HTTP would give
- * in that format. `resources` is NULL for a question that needs no solver. */
+/* The rest of a command about one deal or hand; returns its exit code. With no `show`, it prints the reply that HTTP
+ * would give in that format. `resources` is NULL for a question that needs no solver. */
 int deal_answer(Fields *fields, char *const *hands, int hand_count, const Resources *resources, AnswerPrinter *show,
                 ApiFormat format);
 

@@ -13,6 +13,7 @@ void reply_tests_add(TCase *tests);
 void error_tests_add(TCase *tests);
 void question_tests_add(TCase *tests);
 void advise_tests_add(TCase *tests);
+void bid_tests_add(TCase *tests);
 void plays_tests_add(TCase *tests);
 void review_tests_add(TCase *tests);
 void puzzle_tests_add(TCase *tests);

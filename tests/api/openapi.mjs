@@ -90,6 +90,7 @@ test("advice follows its schemas, and its position is a request", async () => {
     example.value,
     { hands: [[0, 4, 52], [null, null]], encoding: "botzone", history: ["8", "pass"], layouts: 5, seed: 3, id: "x" },
     { hands: { A: "3", B: "??" }, plays: "3" },
+    { hands: ["3355", "??", "???"], played: "4444rR", objective: "points", layouts: 5 },
   ]) {
     assert.equal(faults(named("AdviceRequest"), request), "");
     const { position } = await described("/advise", 200, post(request));
@@ -99,7 +100,7 @@ test("advice follows its schemas, and its position is a request", async () => {
   assert.deepEqual(error.values.choices, Object.keys(openapi.components.schemas.AdviceRequest.properties));
 });
 
-test("reviews, legal plays and puzzles follow their schemas", async () => {
+test("reviews, legal plays, bids and puzzles follow their schemas", async () => {
   const questions = {
     review: [
       { hands, plays: ["5", "8"], encoding: "botzone", id: 1 },
@@ -109,6 +110,7 @@ test("reviews, legal plays and puzzles follow their schemas", async () => {
       { hands: fullDeal, encoding: "botzone", id: 1 },
       { hands: ["3", "4"], plays: "3" },
     ],
+    bid: [{ hand: [..."3345678TJQQKAA22B"], encoding: "rlcard", rules: "pagat", seed: 1, id: "x" }],
     puzzle: [
       { sizes: [6, 4, 4], mid_trick: true, solution_kind: "pass", encoding: "botzone", id: "x" },
       { sizes: "3,3", grade: "hard", timeout_ms: 1 },

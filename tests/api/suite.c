@@ -21,6 +21,7 @@ Suite *make_suite(void) {
   case_add(suite, "errors", error_tests_add);
   case_add(suite, "questions", question_tests_add);
   case_add(suite, "advise", advise_tests_add);
+  case_add(suite, "bid", bid_tests_add);
   case_add(suite, "review", review_tests_add);
   case_add(suite, "plays", plays_tests_add);
   case_add(suite, "puzzle", puzzle_tests_add);

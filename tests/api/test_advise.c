@@ -1,6 +1,10 @@
 /* The question "advise", and the suggestion of "solve". */
 #include "api/ask.h"
 #include "api/cases.h"
+#include "api/json/writer.h"
+#include "api/notation/names.h"
+
+#include <stdio.h>
 
 #define ENDGAME                                                                                                        \
   "'hands': ['2R\?\?\?\?', '3557KK', '\?\?\?\?'], 'unseen': '44689TJQ', 'turn': 'B', 'last': {'play': '6'}"
@@ -11,9 +15,10 @@ START_TEST(a_small_endgame_is_exact) {
   advising_begin();
   /* A's 5 wins unless B holds the 9: one of the three cards, and one of the two layouts. */
   const cJSON *reply = ask("{'hands': ['35', '?'], 'unseen': '449'}");
-  assert_member(reply, "moves",
-                "[{'play':'5','kind':'solo','chance':0.6667,'wins':1,'losses':1,'estimated':0},"
-                "{'play':'3','kind':'solo','chance':0,'wins':0,'losses':2,'estimated':0}]");
+  assert_member(
+      reply, "moves",
+      "[{'play':'5','kind':'solo','table_chance':null,'points':null,'chance':0.6667,'wins':1,'losses':1,'estimated':0},"
+      "{'play':'3','kind':'solo','table_chance':null,'points':null,'chance':0,'wins':0,'losses':2,'estimated':0}]");
   assert_member(reply, "best", "'5'");
   assert_member(reply, "layouts", "2");
   assert_member(reply, "exhaustive", "true");
@@ -21,6 +26,63 @@ START_TEST(a_small_endgame_is_exact) {
   assert_member(ask("{" ENDGAME "}"), "moves.0.estimated", "0");
 }
 END_TEST
+
+/* Each move is held against the library's own, also where the tool's rules leave some out. */
+START_TEST(each_move_has_its_own_prospect_in_the_order_of_the_objective) {
+  static const char *const objectives[] = {[SHED_FOR_WIN] = "win", [SHED_FOR_POINTS] = "points"};
+  char body[256], text[SHED_CARDS_TEXT];
+  snprintf(body, sizeof body,
+           "{'hands': ['33334567KK', '\?\?\?\?', '\?\?\?'], 'rules': '%s', 'objective': '%s', 'layouts': 20}",
+           _i / 2 ? "openspiel" : "standard", objectives[_i % 2]);
+  advising_begin();
+  ApiRequest request = request_from(body);
+  ShedView view = api_view(&request);
+  ShedAdviser *adviser = NULL;
+  ShedAdvice advice;
+  ck_assert_int_eq(shed_adviser_new(&request.rules, &view, &(ShedSampling){.layouts = 20}, &adviser, NULL), SHED_OK);
+  ck_assert_int_eq(shed_adviser_aim(adviser, (ShedObjective)(_i % 2), NULL), SHED_OK);
+  ck_assert_int_eq(shed_adviser_run(adviser, NULL, NULL, NULL), SHED_OK);
+  ck_assert_int_eq(shed_adviser_read(adviser, &advice, NULL), SHED_OK);
+
+  const cJSON *reply = ask(body), *moves = member(reply, "moves"), *move = moves->child;
+  ck_assert(cJSON_Compare(member(reply, "best"), member(move, "play"), true));
+  ck_assert(((size_t)cJSON_GetArraySize(moves) < advice.move_count) == (_i / 2 == 1));
+  for (size_t i = 0; i < advice.move_count && move; i++) {
+    if (strcmp(member(move, "play")->valuestring, play_name(advice.moves[i].play.cards, text)) != 0) continue;
+    ShedProspect prospect = shed_advice_prospects(&advice)[i];
+    ck_assert_double_eq_tol(member(move, "table_chance")->valuedouble, prospect.table_chance, 0.00011);
+    ck_assert_double_eq_tol(member(move, "points")->valuedouble, prospect.points, 0.00006);
+    move = move->next;
+  }
+  ck_assert_ptr_null(move);
+  shed_advice_free(&advice);
+  shed_adviser_free(adviser);
+}
+END_TEST
+
+START_TEST(a_sure_win_with_the_rocket_has_chance_1_and_a_doubled_stake) {
+  advising_begin();
+  const cJSON *reply = ask("{'hands': ['34567rR', '\?\?\?\?\?\?', '\?\?\?\?\?\?'], 'last': {'play': '2'}}");
+  assert_member(reply, "best", "'rR'");
+  assert_member(reply, "moves.0.table_chance", "1");
+  assert_member(reply, "moves.0.points", "2");
+}
+END_TEST
+
+START_TEST(estimates_have_four_places_and_never_look_certain) {
+  static const double decimals[] = {0, -0.00004, -0.0305, 0.99996, -2, 12.34567},
+                      chances[] = {0, 1e-9, 0.5, 0.99996, 1};
+  Buffer out = {0};
+  for (int i = 0; i < COUNT(decimals); i++) json_put_decimal(&out, NULL, decimals[i]);
+  for (int i = 0; i < COUNT(chances); i++) json_put_chance(&out, NULL, chances[i]);
+  buffer_add_char(&out, '\0');
+  ck_assert_str_eq(out.data, "0,0,-0.0305,1,-2,12.3457,0,0.0001,0.5,0.9999,1");
+  buffer_free(&out);
+}
+END_TEST
+
+/* All but 33, 44, 55, 7, 99 and J. */
+#define MOST "3344556666777888899TTTTJJJQQQQKKKKAAAA2222rR"
 
 #define POSITION(hands, rest) "{'rules':'standard','hands':{" hands "}," rest "}"
 #define TWO_HIDDEN POSITION("'A':'35','B':'K?\?'", "'turn':'A','last':null,'unseen':'449','history':[]")
@@ -41,6 +103,12 @@ static const struct {
     {"{'hands': ['35', '?', '?\?'], 'unseen': '44J', 'history': 'A 7, B 9, C pass'}", AFTER_TRICK},
     {"{'hands': ['35', '?\?', '?\?'], 'unseen': '449J', 'turn': 'B', 'last': {'play': '7'}, 'plays': '9 pass'}",
      AFTER_TRICK},
+    {"{'hands': ['35', '?', '?\?'], 'played': '35" MOST "9', 'history': '7 9 pass'}", AFTER_TRICK},
+    {"{'hands': ['357', '?\?', '?\?'], 'played': ['35', '9', '" MOST "'], 'plays': '7 9 pass'}", AFTER_TRICK},
+    {"{'hands': ['35', '?\?', '?\?'], 'played': '359" MOST "', 'turn': 'B', 'last': {'play': '7'}, 'plays': '9 pass'}",
+     AFTER_TRICK},
+    {"{'hands': ['35', 'K?\?'], 'unseen': '449', 'played': '44KKK'}", TWO_HIDDEN},
+    {"{'hands': ['35', 'K?\?'], 'unseen': '449', 'played': []}", TWO_HIDDEN},
     {"{'hands': ['33334444555566667777', 'R?'], 'history': ['8888', '9999']}",
      POSITION(
          "'A':'33334444555566667777','B':'R?'",
@@ -72,6 +140,22 @@ static const Refusal refusals[] = {
     {"{'hands': ['34', '?\?'], 'unseen': '56', 'plays': ['3', '7']}", "illegal_play", "plays[1]", "no 7"},
     {"{'hands': ['34', '?\?'], 'turn': 'B', 'history': ['5'], 'plays': ['6666']}", "illegal_play", "plays[0]",
      "hides only 2"},
+    {"{'hands': ['34', '?'], 'played': '3333'}", "bad_deal", "played", "five 3s"},
+    {"{'hands': ['4', '?'], 'played': '33333'}", "bad_deal", "played", "five 3s"},
+    {"{'hands': ['4', '?'], 'played': 'R', 'last': {'play': 'R'}}", "bad_deal", "played", "no other field"},
+    {"{'hands': ['4', '?'], 'played': '999', 'history': '99 pass'}", "bad_deal", "played", "five 9s"},
+    {"{'hands': ['4', '?'], 'played': '999', 'unseen': '599'}", "bad_deal", "played", "five 9s"},
+    {"{'hands': ['34', '?\?'], 'played': '9999', 'plays': '3 9'}", "illegal_play", "plays[1]", "no 9"},
+    {"{'hands': ['33445579', '?\?\?'], 'played': '" MOST "'}", "bad_deal", "played", "after played only 2"},
+    {"{'hands': ['4', '?\?'], 'played': '3', 'unseen': '5'}", "bad_deal", "unseen", "too few unseen"},
+    {"{'hands': ['4', '?'], 'played': '3?'}", "bad_card", "played", "only a hand"},
+    {"{'hands': ['4', '?'], 'played': 'B: 35'}", "bad_field", "played", "label"},
+    {"{'hands': ['4', '?'], 'played': ['3', 'pass']}", "bad_card", "played", "pass"},
+    {"{'hands': ['4', '?'], 'played': '3B'}", "bad_card", "hands", "either joker"},
+    {"{'hands': [[4], [null]], 'played': [4], 'encoding': 'botzone'}", "bad_deal", "played", "twice"},
+    {"{'hands': ['34', '?'], 'objective': 'points'}", "bad_field", "objective", "three hands"},
+    {"{'hands': ['34', '?', '?'], 'objective': 'points', 'rules': 3}", "bad_field", "objective", "Dou Dizhu"},
+    {"{'hands': ['34', '?', '?'], 'objective': 'fun'}", "bad_field", "objective", "win or points"},
     {"{'hands': ['34', '?\?'], 'layouts': 10001}", "bad_field", "layouts", "10000"},
     {"{'hands': ['34', '?\?'], 'layouts': 0}", "bad_field", "layouts", "from 1"},
     {"{'hands': ['34', '?\?'], 'seed': -1}", "bad_field", "seed", "from 0"},
@@ -115,6 +199,9 @@ START_TEST(all_that_the_advice_depends_on_is_in_its_key) {
       "{'hands': ['35', '?', '?\?'], 'unseen': '449Q'}",
       "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'seed': 1}",
       "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'layouts': 3}",
+      "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'objective': 'points'}",
+      "{'hands': ['35', '?', '?\?'], 'played': '6'}",
+      "{'hands': ['35', '?', '?\?'], 'played': '7'}",
       "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'history': '7 pass pass'}",
       "{'hands': ['35', '?', '?\?'], 'unseen': '449J', 'history': '8 pass pass'}",
   };
@@ -177,6 +264,9 @@ void advise_tests_add(TCase *tests) {
   tcase_add_test(tests, advice_goes_on_after_a_trick_that_only_botzone_has);
   tcase_add_test(tests, advice_under_the_name_of_a_tool_has_only_plays_that_it_allows);
   tcase_add_test(tests, a_small_endgame_is_exact);
+  tcase_add_loop_test(tests, each_move_has_its_own_prospect_in_the_order_of_the_objective, 0, 4);
+  tcase_add_test(tests, a_sure_win_with_the_rocket_has_chance_1_and_a_doubled_stake);
+  tcase_add_test(tests, estimates_have_four_places_and_never_look_certain);
   tcase_add_loop_test(tests, a_view_is_read_however_it_is_written_and_its_position_is_a_request, 0, COUNT(readings));
   tcase_add_loop_test(tests, bad_input_is_refused, 0, COUNT(refusals));
   tcase_add_test(tests, solve_sends_hidden_cards_to_advise);

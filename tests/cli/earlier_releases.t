@@ -37,6 +37,24 @@ $ for flags in '--layouts 3' '--layouts 5' '--layouts 4 --seed 1'
 $ do batch advise.csv --ask advise --output out --resume $flags; cmp out old; done 2>&1 | grep -o 'its [a-z_]*' | paste -s -d ,
 > its layouts,its layouts,its seed
 
+# Their advice was to win, and they read no column `played` or `objective`.
+$ earlier 2.0.0/midway.csv; cut -d , -f 1-3 midway.csv >in
+$ resume --ask advise --layouts 2; cmp out old
+$ resume --ask advise --layouts 2 --objective points; cmp out old
+! in its objective
+
+$ earlier 2.0.0/midway.csv; batch midway.csv --ask advise --layouts 2 --output out --resume
+$ head -n 1 old >first; head -n 1 out | cmp - first; tail -n 2 old | cmp - out.replaced
+$ tail -n 2 out | grep -oE '"(unseen":"....|objective":"[a-z]*)'
+> "unseen":"4444
+> "objective":"win
+> "unseen":"3334
+> "objective":"points
+! 2 of an earlier release's replies
+
+$ earlier 2.0.0/solve.txt; batch solve.txt --ask bid --output out --resume; cmp out old
+! in its question
+
 $ earlier 1.0.0/unchanged.txt; sed 's/\[1, 2, 53\]/[0, 3, 53]/' unchanged.txt >in; resume; cmp out old
 ! line 6 of the output differs from what this run asks in its card_ids
 

@@ -43,6 +43,20 @@ deals() {
   return "$1"
 }
 
+export BID_HAND=3345678TJQQKAA22R
+
+# bids NAME TEXT [FLAG...]: like deals, under --ask bid. Each reply is its line, id, hand and highest bid.
+bids() {
+  # shellcheck disable=SC2059
+  printf "$2" >"$1"
+  name=$1
+  shift 2
+  quietly batch "$name" --ask bid "$@" >.replies
+  set -- $?
+  sed -E 's/"bid".*"hand":"([^"]*)","highest":(.).*/\1 \2/' .replies | brief
+  return "$1"
+}
+
 few() { printf '3 4\n\n3E 4\n34 5\n' >few; }
 
 # Makes `deals`: 1,500 lines, some blank and some JSON, more than fit in one read. `clean` has their steady replies.

@@ -4,7 +4,7 @@ $ echo 34 5 | batch | sed 's/.*"cached":false,//'
 > "asked":{"question":"solve","detail":"summary","tree_depth":0,"distance":false,"encoding":null,"limit":"time"}}
 
 $ echo "34 ?" | shedsolve batch --ask advise --seed 9007199254740991 --max-nodes 999999 --threads 1
-~ "asked":{"question":"advise","layouts":200,"seed":9007199254740991,"encoding":null,"limit":"nodes"}}
+~ "asked":{"question":"advise","layouts":200,"seed":9007199254740991,"objective":"win","encoding":null,"limit":"nodes"}}
 
 $ echo '{"hands":[[1,2],[9]],"plays":[[2],[]]}' | batch --ask review --encoding botzone
 ~ "asked":{"question":"review","encoding":"botzone","limit":"time","plays":["3","pass"],"played_ids":[[2],[]]}}

@@ -82,6 +82,10 @@ $ rerun '3445 677' '--max-nodes 9999' '3445 677' ''
 ! asks in its limit;
 ? 2
 
+$ rerun '34 ? ?' '--ask advise' '34 ? ?' '--ask advise --objective points'
+! in its objective
+? 2
+
 $ rerun '34 ?' '--ask advise' '34 ?' '--ask advise --layouts 300'
 ! asks in its layouts;
 ? 2

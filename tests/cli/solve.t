@@ -105,6 +105,30 @@ $ shedsolve advise 35 '?' --unseen 449
 >   5  solo          67%  1 won, 1 lost, 0 estimated
 >   3  solo           0%  0 won, 2 lost, 0 estimated
 
+$ shedsolve advise 2 '?' '??' --played 3333 --objective points --layouts 5 | tail -n 7
+> A leads.
+>
+> Advised play: 2
+>
+> Estimates for the game at the table, the most points first:
+>                    to win   points  if all hands are then open, over 5 sampled layouts
+>   2  solo         100.00%   +1.000  100%  5 won, 0 lost, 0 estimated
+
+$ shedsolve advise 33334567 '?' '??' --rules openspiel --layouts 5 | grep -c '^  34567 \|^  3333 '
+> 1
+
+$ shedsolve advise 35 '?' --objective points
+! only for Dou Dizhu with three hands
+? 2
+
+$ printf 'A,B,C,played,objective\n35,?,?,3334444,Points\n35,?,?,,\n35,?,?,3333,\n' | quietly batch --ask advise |
+$   grep -oE '"(unseen":".....|objective":"[a-z]*|reason":"[a-z_]*)'
+> "unseen":"55566
+> "objective":"points
+> "unseen":"33344
+> "objective":"win
+> "reason":"too_many_played
+
 $ shedsolve advise 3,5 '?,?' --encoding douzero --history '7 9' --layouts 4 --json
 ~ "layouts":4,
 
@@ -310,7 +334,7 @@ $ LC_ALL=C grep -c "$(printf '[\033\233]')" said
 ? 1
 
 # The manual page has every flag.
-$ for command in serve solve advise batch review generate; do shedsolve $command --help; done |
+$ for command in serve solve advise bid batch review generate; do shedsolve $command --help; done |
 $   grep -oE '^  --[a-z-]+' | sort -u | sed 's/-/\\\\-/g' >flags
 $ while read flag; do grep -qF -e "$flag" "$HERE/../../server/cli/shedsolve.1" || echo "no $flag"; done <flags
 $ test -s flags

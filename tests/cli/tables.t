@@ -341,9 +341,9 @@ $ deals t.csv 'A;B;timeout_ms\n3;4;2000,0\n3;4;2.000\n3;4;2.5\n3;4;1.23457E+11\n
 > 4 quoted_count
 > 5 quoted_count
 
-$ printf 'A,B,seed\n3,?,2.05E+03\n3,?,１２\n' | batch --ask advise | grep -o 'seed":[0-9]*,"enc'
-> seed":2050,"enc
-> seed":12,"enc
+$ printf 'A,B,seed\n3,?,2.05E+03\n3,?,１２\n' | batch --ask advise | grep -o 'seed":[0-9]*,"obj'
+> seed":2050,"obj
+> seed":12,"obj
 
 # Tables work with every flag.
 $ printf 'id,A,B,Note\nx,34,5,"a\nb"\ny,6,7,\nz,8,9,\n' >t.csv

@@ -1,5 +1,5 @@
 /* Any text as cards, with no JSON for the fuzzer to get right: an encoding's digit, then hands A and B, the last play
- * and the plays, separated by |. The text is also read as a line of a batch. */
+ * and the plays, separated by |. The text is also read as a line of a batch, of deals and of bids. */
 #include "api/notation/encoding.h"
 #include "api/request/texts.h"
 #include "cli/fields.h"
@@ -41,6 +41,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   buffer_add_char(&text, '\0');
   require(fields_read_defaults(&fields, &defaults, &error), "the defaults are good");
   bool good = api_parse_line(text.data, text.size - 1, &(ApiParsing){.defaults = &defaults}, &request, &error);
+  outcome_check(good, &request, &error);
+  defaults.question = &bid_question;
+  memset(defaults.settings, 0, sizeof defaults.settings);
+  good = api_parse_line(text.data, text.size - 1, &(ApiParsing){.defaults = &defaults}, &request, &error);
   outcome_check(good, &request, &error);
   parts_check(fields, text.data);
   buffer_free(&text);

@@ -45,6 +45,14 @@ class Package(unittest.TestCase):
             reply = getattr(shedsolve, name)(**request, max_nodes=3000)
             self.assertEqual(steady(reply), steady(json.loads(batch.stdout)))
 
+    def test_a_bid_is_that_of_the_command(self) -> None:
+        command = [os.environ["SHEDSOLVE"], "bid", "3345678TJQQKAA22R", "--highest", "1", "--json"]
+        printed = subprocess.run(command, capture_output=True, check=True).stdout
+        self.assertEqual(steady(shedsolve.bid(hand=list("3345678TJQQKAA22R"), highest=1)), steady(json.loads(printed)))
+        with self.assertRaises(shedsolve.Error) as refused:
+            shedsolve.bid(hand="345")
+        self.assertEqual((refused.exception.reason, refused.exception.values["count"]), ("bid_hand_size", 3))
+
     def test_a_puzzle_is_won_by_its_solution(self) -> None:
         puzzle = shedsolve.puzzle(sizes=(6, 6), seed=4)
         assert puzzle["position"]
@@ -54,7 +62,7 @@ class Package(unittest.TestCase):
         described = json.loads((ROOT / "server/api/openapi.json").read_bytes())["components"]["schemas"]
         names = {"SolveRequest": "Request", "GameRequest": "ReviewRequest", "Solution": "Reply"}
         same = ["AdviceRequest", "PuzzleRequest", "Advice", "AdvisedMove", "Review", "ReviewedPlay", "Puzzle", "Move"]
-        parts = ["Tree", "Step", "Suggestion", "LegalPlays", "LegalMove", "Matching"]
+        parts = ["Tree", "Step", "Suggestion", "LegalPlays", "LegalMove", "Matching", "BidRequest", "Bid", "Prospect"]
         for ours, theirs in (names | {name: name for name in [*same, *parts]}).items():
             fields = {key for key, value in described[theirs]["properties"].items() if "/Line" not in str(value)}
             self.assertEqual(set(getattr(schema, ours).__annotations__), fields, ours)

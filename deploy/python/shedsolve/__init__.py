@@ -20,6 +20,8 @@ from . import _native
 from .schema import (
     Advice,
     AdviceRequest,
+    Bid,
+    BidRequest,
     GameRequest,
     LegalPlays,
     Puzzle,
@@ -31,12 +33,14 @@ from .schema import (
 
 __all__ = [
     "Advice",
+    "Bid",
     "Error",
     "LegalPlays",
     "Puzzle",
     "Review",
     "Solution",
     "advise",
+    "bid",
     "plays",
     "prove",
     "puzzle",
@@ -92,6 +96,12 @@ def plays(**request: Unpack[GameRequest]) -> LegalPlays:
 def advise(*, max_nodes: int | None = None, **request: Unpack[AdviceRequest]) -> Advice:
     """Advises the seat on turn. Each card that it cannot see is a "?", or in a list None."""
     reply: Advice = _ask("advise", request, max_nodes)
+    return reply
+
+
+def bid(**request: Unpack[BidRequest]) -> Bid:
+    """Advises a hand of 17 cards what to bid, and estimates how it does as the landlord and as a peasant."""
+    reply: Bid = _ask("bid", request, None)
     return reply
 
 

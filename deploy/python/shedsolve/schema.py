@@ -34,8 +34,16 @@ class SolveRequest(GameRequest, total=False):
 
 class AdviceRequest(GameRequest, total=False):
     unseen: Cards | None
+    played: Cards | None
     history: Plays | None
     layouts: int | None
+    seed: int | None
+    objective: Literal["win", "points"] | None
+
+
+class BidRequest(Request, total=False):
+    hand: Required[Cards]
+    highest: int | None
     seed: int | None
 
 
@@ -134,6 +142,8 @@ class Solution(Reply):
 
 class AdvisedMove(Play):
     kind: str
+    table_chance: float | None
+    points: float | None
     chance: float
     wins: int
     losses: int
@@ -147,6 +157,18 @@ class Advice(Reply):
     exhaustive: bool
     seed: int
     moves: list[AdvisedMove]
+    position: Position
+
+
+class Prospect(TypedDict):
+    table_chance: float
+    points: float
+
+
+class Bid(Reply):
+    bid: int
+    landlord: Prospect
+    peasant: Prospect
     position: Position
 
 

@@ -12,6 +12,7 @@ LIBRARY_REASON(hand_too_large)
 LIBRARY_REASON(game_over)
 LIBRARY_REASON(too_many_unseen)
 LIBRARY_REASON(history_too_long)
+LIBRARY_REASON(no_such_bid)
 LIBRARY_REASON(out_of_memory)
 
 /* JSON */
@@ -99,7 +100,7 @@ REASON(stray_quote, API_BAD_FIELD,
        "a quote is out of place; put quotes around a whole cell, and double any quote within it")
 REASON(unclosed_quote, API_BAD_FIELD, "a quote that opens in line {line} is not closed")
 REASON(too_many_cells, API_BAD_FIELD,
-       "the row has more than three cells; quote a hand that holds commas, or name the columns with --columns")
+       "the row has more cells than there can be hands; quote a hand that holds commas, or name the columns with --columns")
 REASON(cells_past_header, API_BAD_FIELD,
        "the row has more cells than the header; quote a hand that holds commas, or give every column a heading")
 REASON(one_cell, API_BAD_FIELD,
@@ -172,13 +173,23 @@ REASON(written_with_kickers, API_ILLEGAL_PLAY,
 REASON(too_many_layouts, API_BAD_FIELD, "layouts can be at most {limit}")
 REASON(bad_history, API_BAD_FIELD, "history must be an array such as [\"44\", \"pass\"]")
 REASON(ambiguous_history, API_BAD_FIELD, "history can be read in two ways; put a ; after each turn")
-REASON(label_on_unseen, API_BAD_FIELD, "unseen has the label of a seat, but belongs to none")
+REASON(label_on_unseen, API_BAD_FIELD, "unseen and played belong to no seat; remove the label")
+REASON(too_many_played, API_BAD_DEAL,
+       "played and the other fields have {count:words} {rank:counted}, and a deck has {rank:deck}; played takes only cards "
+       "that are in no other field")
+REASON(played_leaves_too_few, API_BAD_DEAL,
+       "the hands hide {count}, but after played only {limit} can fill them in; played takes only cards that are in no "
+       "other field")
 REASON(hidden_cards, API_BAD_CARD,
        "{field} has hidden cards, but this takes open hands; ask POST /advise, or shedsolve advise")
 REASON(hidden_outside_hand, API_BAD_CARD, "{field} has a ?, which only a hand can have; name its cards")
 REASON(hidden_beside_integer, API_BAD_CARD, "a ? in {field} touches an integer; put a comma between them")
 REASON(lone_joker, API_BAD_CARD,
        "\"{text}\" could be either joker, and the other is not seen; write r for the small joker and R for the big one")
+
+/* Bids */
+REASON(missing_bid_hand, API_BAD_FIELD, "hand is missing; it is the cards of the seat that bids, such as \"3345678TJQQKAA22R\"")
+REASON(hidden_in_bid, API_BAD_CARD, "the hand that bids has a ?; name all of its cards")
 
 /* HTTP, sizes and load */
 REASON(bad_framing, API_BAD_REQUEST, "give either one Content-Length or \"Transfer-Encoding: chunked\"")

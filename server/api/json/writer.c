@@ -33,13 +33,19 @@ void json_put_text(Buffer *out, const char *key, const char *text) {
   buffer_add_char(out, '"');
 }
 
-void json_put_chance(Buffer *out, const char *key, double chance) {
-  enum { ONE = 10000 };
+enum { DECIMAL_ONE = 10000 };
+
+void json_put_decimal(Buffer *out, const char *key, double number) {
+  /* NOLINTNEXTLINE(bugprone-incorrect-roundings): it is positive, and libm is not linked */
+  int64_t rest = (int64_t)((number < 0 ? -number : number) * DECIMAL_ONE + 0.5);
   json_put_key(out, key);
-  buffer_add_char(out, chance >= 1 ? '1' : '0');
-  if (chance <= 0 || chance >= 1) return;
-  int rest = (int)(chance * ONE + 0.5); // NOLINT(bugprone-incorrect-roundings): it is positive, and libm is not linked
-  if (rest == 0 || rest == ONE) rest = rest ? ONE - 1 : 1;
-  buffer_add_char(out, '.');
-  for (int unit = ONE / 10; rest; rest %= unit, unit /= 10) buffer_add_char(out, (char)('0' + rest / unit));
+  if (number < 0 && rest) buffer_add_char(out, '-');
+  buffer_add_number(out, rest / DECIMAL_ONE);
+  rest %= DECIMAL_ONE;
+  if (rest) buffer_add_char(out, '.');
+  for (int unit = DECIMAL_ONE / 10; rest; rest %= unit, unit /= 10) buffer_add_char(out, (char)('0' + rest / unit));
+}
+
+void json_put_chance(Buffer *out, const char *key, double chance) {
+  json_put_decimal(out, key, chance_to_show(chance, 1.0 / DECIMAL_ONE));
 }

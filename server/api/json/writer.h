@@ -73,8 +73,18 @@ static inline void json_put_name(Buffer *out, const char *key, const char *name)
   *at = '"';
 }
 
+/* Keeps a chance that is not certain at least `step` away from 0 and 1, so that rounding does not make it look so. */
+static inline double chance_to_show(double chance, double step) {
+  if (chance <= 0 || chance >= 1) return chance >= 1;
+  if (chance < step) return step;
+  return chance > 1 - step ? 1 - step : chance;
+}
+
 /* To four places, and 0 or 1 only if it is just that. */
 void json_put_chance(Buffer *out, const char *key, double chance);
+
+/* To four places. It is finite, and may be negative. */
+void json_put_decimal(Buffer *out, const char *key, double number);
 
 /* Any string. Bytes that are not UTF-8 become U+FFFD. NULL is null. */
 void json_put_text(Buffer *out, const char *key, const char *text);

@@ -173,3 +173,8 @@ bool hand_list_read(Span text, cJSON *hands, ApiError *error) {
   }
   return true;
 }
+
+bool hand_list_read_one(Span text, cJSON *object, ApiError *error) {
+  text = items_trim(text);
+  return number_skip(&text, error) && json_add(object, "hand", json_string(text), error);
+}

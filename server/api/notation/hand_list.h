@@ -7,4 +7,7 @@
 /* Adds each hand to the object `hands`, as a string. Where the text has a line end, spaces stand within hands. */
 bool hand_list_read(Span text, cJSON *hands, ApiError *error);
 
+/* For a line that is one hand: adds it to `object` as the string `hand`. */
+bool hand_list_read_one(Span text, cJSON *object, ApiError *error);
+
 #endif

@@ -7,8 +7,8 @@
 #include "api/notation/jokers.h"
 #include "api/notation/suits.h"
 
-/* What the cards are. Only a hand may have a ? for a card that is not seen. */
-typedef enum { WRITTEN_PLAY, WRITTEN_HAND, WRITTEN_UNSEEN } WrittenRole;
+/* What the cards are. A pile is any number that belong to no seat. Only a hand may have a ? for a card not seen. */
+typedef enum { WRITTEN_PLAY, WRITTEN_HAND, WRITTEN_PILE } WrittenRole;
 
 /* Set `field`, `encoding`, `suits` and `role`, and leave the rest zero. */
 typedef struct {

@@ -7,31 +7,37 @@
 
 /* ---- The request ---- */
 
-enum { LAYOUTS, SEED };
+enum { LAYOUTS, SEED, OBJECTIVE };
 
-static ShedSampling sampling_of(const ApiRequest *request) {
-  ShedSampling sampling;
-  memcpy(&sampling, request->settings, sizeof sampling);
-  if (!sampling.layouts) sampling.layouts = SHED_DEFAULT_LAYOUTS;
-  return sampling;
+static const char *const objective_names[] = {[SHED_FOR_WIN] = "win", [SHED_FOR_POINTS] = "points", NULL};
+
+AdviseSettings advise_settings(const ApiRequest *request) {
+  AdviseSettings settings;
+  memcpy(&settings, request->settings, sizeof settings);
+  if (!settings.sampling.layouts) settings.sampling.layouts = SHED_DEFAULT_LAYOUTS;
+  return settings;
 }
 
 static bool advise_parse(const cJSON *const *values, ApiRequest *request, ApiError *error) {
-  ShedSampling sampling = sampling_of(request);
-  int64_t layouts = sampling.layouts, seed = (int64_t)sampling.seed;
+  AdviseSettings settings = advise_settings(request);
+  int64_t layouts = settings.sampling.layouts, seed = (int64_t)settings.sampling.seed;
   if (!json_read_count(values[LAYOUTS], "layouts", 1, API_MAX_INTEGER, &layouts, error)) return false;
   if (layouts > SHED_MAX_LAYOUTS)
     return api_fail(error, API_too_many_layouts, "layouts", api_number("limit", SHED_MAX_LAYOUTS));
-  if (!json_read_seed(values[SEED], &seed, error)) return false;
-  sampling.layouts = (uint32_t)layouts;
-  sampling.seed = (uint64_t)seed;
-  memcpy(request->settings, &sampling, sizeof sampling);
+  if (!json_read_seed(values[SEED], &seed, error) ||
+      !json_read_choice(values[OBJECTIVE], "objective", objective_names, &settings.objective, error))
+    return false;
+  settings.sampling = (ShedSampling){(uint32_t)layouts, (uint64_t)seed};
+  memcpy(request->settings, &settings, sizeof settings);
   return true;
 }
 
 static bool advise_check(const ApiRequest *request, ApiError *error) {
   ShedView view = api_view(request);
   ShedFault fault;
+  if (advise_settings(request).objective == SHED_FOR_POINTS &&
+      shed_prospects_check(&request->rules, view.position.seats, &fault) != SHED_OK)
+    return api_fail_fault(error, &fault, "objective");
   return api_is_over(request) || shed_view_check_turn(&view, &fault) == SHED_OK || api_fail_part(error, &fault);
 }
 
@@ -54,36 +60,35 @@ static bool advise_run(ApiWork *work, const ShedLimits *limits, ApiError *error)
   ShedStatus status = SHED_OK;
   if (!adviser) {
     ShedView view = api_view(request);
-    ShedSampling sampling = sampling_of(request);
-    status = shed_adviser_new(&request->rules, &view, &sampling, &adviser, &fault);
+    AdviseSettings settings = advise_settings(request);
+    status = shed_adviser_new(&request->rules, &view, &settings.sampling, &adviser, &fault);
+    if (status == SHED_OK && settings.objective != SHED_FOR_WIN)
+      status = shed_adviser_aim(adviser, (ShedObjective)settings.objective, &fault);
   }
   work->state = adviser;
   if (status == SHED_OK) status = shed_adviser_run(adviser, limits, &work->progress, &fault);
   return status == SHED_OK || api_fail_fault(error, &fault, NULL);
 }
 
-/* A solo or a pass is always left. */
-static void forbidden_drop(const ApiRequest *request, ShedAdvice *advice) {
-  size_t kept = 0;
-  for (size_t i = 0; i < advice->move_count; i++)
-    if (!shed_tool_forbids(shed_rules_name(request->base), &request->position, advice->moves[i].play))
-      advice->moves[kept++] = advice->moves[i];
-  advice->move_count = kept;
-}
-
 bool advise_read(const ApiWork *work, ShedAdvice *advice, ApiError *error) {
   ShedFault fault;
   *advice = (ShedAdvice){.complete = true};
-  if (work->state && shed_adviser_read(work->state, advice, &fault) != SHED_OK)
-    return api_fail_fault(error, &fault, NULL);
-  forbidden_drop(work->request, advice);
-  return true;
+  return !work->state || shed_adviser_read(work->state, advice, &fault) == SHED_OK ||
+         api_fail_fault(error, &fault, NULL);
 }
 
-static void move_put(Buffer *out, const ApiRequest *request, const ShedAdvisedMove *move) {
+size_t advise_next(const ApiRequest *request, const ShedAdvice *advice, size_t index) {
+  const char *tool = shed_rules_name(request->base);
+  while (index < advice->move_count && shed_tool_forbids(tool, &request->position, advice->moves[index].play)) index++;
+  return index;
+}
+
+static void move_put(Buffer *out, const ApiRequest *request, const ShedAdvisedMove *move,
+                     const ShedProspect *prospect) {
   json_open_object(out, NULL);
   json_put_play_members(out, request, move->play.cards, request->card_ids[request->position.turn]);
   json_put_name(out, "kind", shed_kind_name((ShedKind)move->play.kind));
+  json_put_prospect_members(out, prospect);
   json_put_chance(out, "chance", move->chance);
   json_put_integer(out, "wins", move->wins);
   json_put_integer(out, "losses", move->losses);
@@ -95,13 +100,16 @@ static bool advise_write(const ApiWork *work, Buffer *out, ApiError *error) {
   const ApiRequest *request = work->request;
   ShedAdvice advice;
   if (!advise_read(work, &advice, error)) return false;
-  json_put_best(out, request, advice.move_count ? &advice.moves[0].play : NULL);
+  const ShedProspect *prospects = shed_advice_prospects(&advice);
+  size_t best = advise_next(request, &advice, 0);
+  json_put_best(out, request, best < advice.move_count ? &advice.moves[best].play : NULL);
   json_put_switch(out, "complete", advice.complete);
   json_put_integer(out, "layouts", advice.layouts);
   json_put_switch(out, "exhaustive", advice.exhaustive);
-  json_put_integer(out, "seed", (int64_t)sampling_of(request).seed);
+  json_put_integer(out, "seed", (int64_t)advise_settings(request).sampling.seed);
   json_open_array(out, "moves");
-  for (size_t i = 0; i < advice.move_count; i++) move_put(out, request, &advice.moves[i]);
+  for (size_t i = best; i < advice.move_count; i = advise_next(request, &advice, i + 1))
+    move_put(out, request, &advice.moves[i], prospects ? &prospects[i] : NULL);
   json_close_array(out);
   json_put_position(out, "position", request);
   shed_advice_free(&advice);
@@ -116,9 +124,12 @@ const ApiQuestion advise_question = {
     .has_hidden_cards = true,
     .fields = {[LAYOUTS] = {"layouts", API_NUMBER_FIELD, "N",
                             "Ways to fill in the ? to look at (default 200, at most 10000)",
-                            API_SETTING(ShedSampling, layouts)},
+                            API_SETTING(AdviseSettings, sampling.layouts)},
                [SEED] = {"seed", API_NUMBER_FIELD, "N", "For drawing the layouts (default 0)",
-                         API_SETTING(ShedSampling, seed)}},
+                         API_SETTING(AdviseSettings, sampling.seed)},
+               [OBJECTIVE] = {"objective", API_TEXT_FIELD, "AIM",
+                              "What the advice aims at: win (the default) or points",
+                              API_SETTING(AdviseSettings, objective), objective_names}},
     .parse = advise_parse,
     .check = advise_check,
     .bulk = advise_bulk,

@@ -12,13 +12,6 @@ static size_t plays_count(const ApiRequest *request) {
 
 static bool plays_is_trivial(const ApiRequest *request) { return plays_count(request) <= MOST_TRIVIAL; }
 
-static bool plays_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
-  (void)limits;
-  (void)error;
-  work->progress.complete = true;
-  return true;
-}
-
 static bool plays_write(const ApiWork *work, Buffer *out, ApiError *error) {
   const ApiRequest *request = work->request;
   size_t count = plays_count(request);
@@ -47,6 +40,5 @@ const ApiQuestion plays_question = {
     .has_deal = true,
     .is_trivial = plays_is_trivial,
     .listed = plays_count,
-    .run = plays_run,
     .write = plays_write,
 };

@@ -6,8 +6,8 @@ static const ApiQuestion *const questions[] = {API_QUESTIONS(ROW)};
 
 const ApiQuestion *api_question(int index) { return (unsigned)index < API_QUESTION_COUNT ? questions[index] : NULL; }
 
-const char *api_deal_question_name(int index) {
-  return api_question(index) && questions[index]->has_deal ? questions[index]->name : NULL;
+const char *api_card_question_name(int index) {
+  return api_question(index) && api_has_cards(questions[index]) ? questions[index]->name : NULL;
 }
 
 const ApiQuestion *api_question_named(const char *name) {

@@ -36,6 +36,7 @@ void asked_add(Buffer *out, const ApiRequest *request, bool by_nodes) {
   json_put_name(out, "question", question->name);
   for (size_t i = 0, count = api_field_count(question); i < count; i++) {
     const ApiField *field = &question->fields[i];
+    if (!field->size) continue;
     int64_t value = setting_of(request, field);
     if (field->type == API_TEXT_FIELD) json_put_name(out, field->name, field->names[value]);
     if (field->type == API_SWITCH_FIELD) json_put_switch(out, field->name, value);

@@ -1,5 +1,7 @@
-/* The reader for the replies of 1.0.0 and 2.0.0. Their shapes are fixed, so a new question or setting adds nothing. */
+/* The reader for the replies of 1.0.0 and 2.0.0. Their shapes are fixed, so a new question adds nothing,
+ * and a new setting only the value that they stood for. */
 #include "api/json/reader.h"
+#include "api/questions/advise.h"
 #include "api/questions/solve.h"
 #include "api/reply/asked.h"
 #include "api/reply/position.h"
@@ -65,14 +67,14 @@ static void solve_infer(Buffer *out, const cJSON *reply, const ApiRequest *reque
 
 /* It has fewer layouts than were asked for if time ran out, there were no more, or the game was over. */
 static void advise_infer(Buffer *out, const cJSON *reply, const ApiRequest *request) {
-  ShedSampling sampling;
-  memcpy(&sampling, request->settings, sizeof sampling);
+  ShedSampling sampling = advise_settings(request).sampling;
   int64_t seed = -1, layouts = 0;
   json_is_integer(json_member(reply, "seed"), &seed);
   json_is_integer(json_member(reply, "layouts"), &layouts);
   bool all = cJSON_IsTrue(json_member(reply, "complete")) && !cJSON_IsTrue(json_member(reply, "exhaustive"));
   json_put_name(out, "question", "advise");
   json_put_integer(out, "seed", seed);
+  json_put_name(out, "objective", "win");
   if ((all && layouts > 0) || layouts > sampling.layouts) json_put_integer(out, "layouts", layouts);
 }
 

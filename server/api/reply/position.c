@@ -1,6 +1,7 @@
 #include "api/reply/position.h"
 
 #include "api/notation/names.h"
+#include "api/questions/bid.h"
 
 void json_put_play(Buffer *out, const char *key, ShedCards cards) {
   char text[SHED_CARDS_TEXT];
@@ -20,6 +21,16 @@ void json_put_best(Buffer *out, const ApiRequest *request, const ShedPlay *best)
     encoding_write(out, "best_encoded", request->encoding, best->cards, request->card_ids[request->position.turn]);
   else
     json_put_null(out, "best_encoded");
+}
+
+void json_put_prospect_members(Buffer *out, const ShedProspect *prospect) {
+  if (prospect) {
+    json_put_chance(out, "table_chance", prospect->table_chance);
+    json_put_decimal(out, "points", prospect->points);
+  } else {
+    json_put_null(out, "table_chance");
+    json_put_null(out, "points");
+  }
 }
 
 static void base_put(Buffer *out, const char *key, uint8_t base) {
@@ -104,8 +115,19 @@ static void position_put(Buffer *out, const char *key, const ApiRequest *request
   json_close_object(out);
 }
 
+static void bidding_put(Buffer *out, const char *key, const ApiRequest *request) {
+  json_open_object(out, key);
+  rules_put(out, request);
+  json_put_play(out, "hand", request->position.hands[0]);
+  json_put_integer(out, "highest", bid_highest(request));
+  json_close_object(out);
+}
+
 void json_put_position(Buffer *out, const char *key, const ApiRequest *request) {
-  position_put(out, key, request, &request->position, 0);
+  if (request->question->has_hand)
+    bidding_put(out, key, request);
+  else
+    position_put(out, key, request, &request->position, 0);
 }
 
 void json_put_position_after(Buffer *out, const char *key, const ApiRequest *request, ShedPlay play) {

@@ -27,4 +27,7 @@ void json_put_position_after(Buffer *out, const char *key, const ApiRequest *req
 /* The member `line`: a game from the request's position. */
 void json_put_line(Buffer *out, const ApiRequest *request, const ShedStep *line, size_t length);
 
+/* `table_chance` and `points`, which are null if `prospect` is NULL. */
+void json_put_prospect_members(Buffer *out, const ShedProspect *prospect);
+
 #endif

@@ -14,7 +14,9 @@ bool stored_read(const char *text, size_t size, StoredReply *reply) {
   cJSON *tree = json_parse_own(text, size);
   int64_t line = 0;
   bool failed = *json_member_text(json_member(tree, "error"), "code") != '\0';
-  bool answered = cJSON_IsBool(json_member(tree, "complete")) && json_member(json_member(tree, "position"), "hands");
+  const cJSON *position = json_member(tree, "position");
+  bool answered =
+      cJSON_IsBool(json_member(tree, "complete")) && (json_member(position, "hands") || json_member(position, "hand"));
   if (!json_is_integer(json_member(tree, "line"), &line) || line < 1 || failed == answered) {
     cJSON_Delete(tree);
     return false;
@@ -165,13 +167,9 @@ static bool start_matches(const char *text, size_t size, uint64_t line, const Ap
 }
 
 bool stored_could_start(const char *text, size_t size, uint64_t line, const ApiRequest *request) {
-  static const char *const starts[] = {"\"winner\":\"A\",",
-                                       "\"winner\":\"B\",",
-                                       "\"winner\":\"BC\",",
-                                       "\"winner\":null,",
-                                       "\"best\":",
-                                       "\"error\":{\"code\":\"",
-                                       "\"complete\":true,\"game_over\":"};
+  static const char *const starts[] = {
+      "\"winner\":\"A\",", "\"winner\":\"B\",", "\"winner\":\"BC\",",     "\"winner\":null,",
+      "\"best\":",         "\"bid\":",          "\"error\":{\"code\":\"", "\"complete\":true,\"game_over\":"};
   for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
     if (start_matches(text, size, line, request, starts[i]) || start_matches(text, size, line, NULL, starts[i]))
       return true;

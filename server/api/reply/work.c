@@ -13,7 +13,7 @@ bool api_is_trivial(const ApiRequest *request) {
 size_t api_bulk(const ApiRequest *request) { return request->question->bulk ? request->question->bulk(request) : 0; }
 
 bool api_work_run(ApiWork *work, const ShedLimits *limits, ApiError *error) {
-  if (needs_no_work(work->request))
+  if (needs_no_work(work->request) || !work->request->question->run)
     work->progress.complete = true;
   else if (!work->request->question->run(work, limits ? limits : &(ShedLimits){0}, error))
     return false;

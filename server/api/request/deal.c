@@ -4,12 +4,15 @@
 #include "api/notation/seats.h"
 #include "api/request/plays.h"
 
-/* The deal as written: the hands, the play on the table, and the unseen cards. */
-enum { TABLE = SHED_MAX_SEATS, UNSEEN, PLACES };
+#include <stdio.h>
 
-static const char *const place_fields[PLACES] = {"hands.A", "hands.B", "hands.C", "last.play", "unseen"};
-static const char *const place_holders[PLACES] = {"A", "B", "C", "last", NULL};
-static const WrittenRole place_roles[PLACES] = {WRITTEN_HAND, WRITTEN_HAND, WRITTEN_HAND, WRITTEN_PLAY, WRITTEN_UNSEEN};
+/* The deal as written: the hands, the play on the table, and the cards that are unseen or out of the game. */
+enum { TABLE = SHED_MAX_SEATS, UNSEEN, PLAYED, PLACES };
+
+static const char *const place_fields[PLACES] = {"hands.A", "hands.B", "hands.C", "last.play", "unseen", "played"};
+static const char *const place_holders[PLACES] = {"A", "B", "C", "last", NULL, NULL};
+static const WrittenRole place_roles[PLACES] = {WRITTEN_HAND, WRITTEN_HAND, WRITTEN_HAND,
+                                                WRITTEN_PLAY, WRITTEN_PILE, WRITTEN_PILE};
 
 /* ---- Which value is which ---- */
 
@@ -71,7 +74,7 @@ static bool last_find(const cJSON *last, const cJSON **play, ShedPosition *posit
 static bool place_read(const cJSON *value, int seat, const Dialect *dialect, Written *written, ApiError *error) {
   int label = NO_SEAT;
   if (!written_read(value, dialect, written, &label, error)) return false;
-  if (label != NO_SEAT && seat == UNSEEN) return api_fail(error, API_label_on_unseen, written->field);
+  if (label != NO_SEAT && written->role == WRITTEN_PILE) return api_fail(error, API_label_on_unseen, written->field);
   if (label == NO_SEAT || seat_fits(label, seat)) return true;
   return api_fail(error, API_wrong_label, written->field, api_text("seat", seat_names[seat]));
 }
@@ -142,6 +145,12 @@ static bool position_check(const ApiRequest *request, ApiError *error) {
   return shed_position_check(&request->rules, &request->position, &fault) == SHED_OK || api_fail_part(error, &fault);
 }
 
+/* The name that the encoding gives the small joker, or JOKER_NAMES. */
+static JokerName small_joker_of(Encoding encoding) {
+  if (encoding == ENCODING_RLCARD) return JOKER_B;
+  return encoding == ENCODING_DOUZERO_TEXT ? JOKER_X : JOKER_NAMES;
+}
+
 /* Counts the ? of each hand, and settles the jokers that they leave in doubt. */
 static bool hidden_read(const Written written[PLACES], JokerSet used, ApiRequest *request, Dialect *dialect,
                         ApiError *error) {
@@ -155,17 +164,17 @@ static bool hidden_read(const Written written[PLACES], JokerSet used, ApiRequest
     request->hidden[seat] = (uint8_t)hand->hidden;
     any |= hand->hidden > 0;
   }
-  JokerName small = request->encoding == ENCODING_RLCARD ? JOKER_B : JOKER_NAMES;
-  if (request->encoding == ENCODING_DOUZERO_TEXT) small = JOKER_X;
+  JokerName small = small_joker_of(request->encoding);
   return !any || jokers_settle_unseen(used, small, !dialect->names_unseen, &dialect->jokers, error);
 }
 
-/* The unseen cards may be many, and are no hand or play. */
+/* Too many of a rank in a pile are not worded as those of a play. */
 static bool place_cards(const Written *written, int place, const Dialect *dialect, ShedCards *cards, ApiError *error) {
   if (notation_cards(written, &dialect->jokers, 0, place_holders[place], cards, error)) return true;
-  if (place != UNSEEN || strcmp(error->fault.reason, "too_many_in_play") != 0) return false;
+  if (written->role != WRITTEN_PILE || strcmp(error->fault.reason, "too_many_in_play") != 0) return false;
   ShedFault excess = error->fault;
-  return api_fail_with(error, API_too_many_unseen, written->field, excess.values, excess.value_count);
+  return api_fail_with(error, place == UNSEEN ? API_too_many_unseen : API_too_many_played, written->field,
+                       excess.values, excess.value_count);
 }
 
 static bool position_read(const cJSON *const values[PLACES], const cJSON *tree, ApiRequest *request, Dialect *dialect,
@@ -192,6 +201,7 @@ static bool position_read(const cJSON *const values[PLACES], const cJSON *tree, 
   }
   memcpy(request->position.hands, cards, sizeof request->position.hands);
   request->unseen = cards[UNSEEN];
+  request->played = cards[PLAYED];
   if (values[TABLE] && !table_set(&written[TABLE], cards[TABLE], request, error)) return false;
   bool good = request->question->has_hidden_cards ? history_read(json_field(tree, "history"), dialect, request, error)
                                                   : position_check(request, error);
@@ -200,7 +210,8 @@ static bool position_read(const cJSON *const values[PLACES], const cJSON *tree, 
 }
 
 bool deal_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *error) {
-  const cJSON *values[PLACES] = {[UNSEEN] = json_field(tree, "unseen")}, *last = json_field(tree, "last");
+  const cJSON *values[PLACES] = {[UNSEEN] = json_field(tree, "unseen"), [PLAYED] = json_field(tree, "played")};
+  const cJSON *last = json_field(tree, "last");
   Dialect dialect = {.integer_texts = typed && encoding_has_integers(request->encoding),
                      .names_unseen = values[UNSEEN]};
   if (!hands_find(json_field(tree, "hands"), values, &request->position, error)) return false;
@@ -209,4 +220,28 @@ bool deal_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *err
   request->start = request->position;
   memcpy(request->start_card_ids, request->card_ids, sizeof request->card_ids);
   return plays_make(json_field(tree, "plays"), &dialect, request, error);
+}
+
+/* ---- One hand ---- */
+
+/* It is read as a hand beside hidden ones. No seat has a role yet, so any label will do. */
+static bool lone_hand_read(const cJSON *hand, bool typed, ApiRequest *request, ApiError *error) {
+  SuitSurvey survey = written_survey(hand, WRITTEN_HAND);
+  Dialect dialect = {.integer_texts = typed && encoding_has_integers(request->encoding),
+                     .suits = suits_of_deal(&survey, 1)};
+  Written written = {.field = "hand", .encoding = request->encoding, .role = WRITTEN_HAND};
+  if (!written_read(hand, &dialect, &written, &(int){NO_SEAT}, error)) return false;
+  if (written.hidden) return api_fail(error, API_hidden_in_bid, written.field);
+  return jokers_settle(written.names, &dialect.jokers, error) &&
+         jokers_settle_unseen(written.names, small_joker_of(request->encoding), true, &dialect.jokers, error) &&
+         jacks_check(&written, written.names, error) && hand_check(hand, &written, written.names, error) &&
+         place_cards(&written, 0, &dialect, &request->position.hands[0], error);
+}
+
+bool deal_read_hand(const cJSON *hand, bool typed, ApiRequest *request, ApiError *error) {
+  if (!hand) return api_fail(error, API_missing_bid_hand, "hand");
+  request->position.seats = 1;
+  if (lone_hand_read(hand, typed, request, error)) return true;
+  snprintf(error->field, sizeof error->field, "hand"); /* a doubt about the jokers is put down to "hands" */
+  return false;
 }

@@ -8,4 +8,7 @@
  * are flags, cells or a line, where there are no arrays to put integers in. */
 bool deal_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *error);
 
+/* The same for the one hand of a question that has no deal. `hand` may be NULL. */
+bool deal_read_hand(const cJSON *hand, bool typed, ApiRequest *request, ApiError *error);
+
 #endif

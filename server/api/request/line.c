@@ -17,7 +17,7 @@ static bool reply_is_review(const cJSON *reply) {
 }
 
 /* A field of a request beside a reply's position would be lost. A reply's own `distance` is a number or null. */
-static bool additions_check(const cJSON *reply, ApiError *error) {
+static bool additions_check(const cJSON *reply, const ApiQuestion *question, ApiError *error) {
   static const char *const keys[] = {"hands",      "rules",    "turn",     "last",   "plays",   "detail", "tree_depth",
                                      "timeout_ms", "encoding", "distance", "unseen", "history", NULL};
   bool review = reply_is_review(reply);
@@ -27,6 +27,10 @@ static bool additions_check(const cJSON *reply, ApiError *error) {
       continue;
     return api_fail(error, API_field_beside_position, *key);
   }
+  /* These could be a user's own notes, unless the question has such a field. */
+  for (const char *const *key = (const char *[]){"played", "objective", "hand", "highest", NULL}; *key; key++)
+    if (json_member(reply, *key) && api_text_name(question, *key))
+      return api_fail(error, API_field_beside_position, *key);
   return true;
 }
 
@@ -39,7 +43,7 @@ static bool reply_read(cJSON *reply, cJSON *position, ApiRequest *request, ApiEr
   if (plays && !json_add(position, "plays", plays, error)) return false;
   /* A position has all its rules, so no default ban or switch may turn it into another deal. */
   if (json_member(position, "rules")) request->named = (ApiNamedRules){0};
-  return request_read(position, false, request, error) && additions_check(reply, error);
+  return request_read(position, false, request, error) && additions_check(reply, request->question, error);
 }
 
 static bool tree_read(cJSON *tree, ApiRequest *request, ApiError *error) {
@@ -71,12 +75,17 @@ static bool is_json_fragment(Span line) {
   return span_has_any(line, U"{}") || (key_end && key_end < line.end) || span_has_only(line, "[], \t");
 }
 
+static bool cards_add(Span line, const ApiQuestion *question, cJSON *tree, ApiError *error) {
+  if (question->has_hand) return hand_list_read_one(line, tree, error);
+  cJSON *hands = cJSON_CreateObject();
+  return json_add(tree, "hands", hands, error) && hand_list_read(line, hands, error);
+}
+
 static bool plain_line_read(Span line, ApiRequest *request, ApiError *error) {
   if (span_first(line) == '`') return api_fail(error, API_code_fence, NULL);
   if (is_json_fragment(line)) return api_fail(error, API_json_fragment, NULL);
-  cJSON *tree = cJSON_CreateObject(), *hands = cJSON_CreateObject();
-  bool good = json_add(tree, "hands", hands, error) && hand_list_read(line, hands, error) &&
-              request_read(tree, true, request, error);
+  cJSON *tree = cJSON_CreateObject();
+  bool good = cards_add(line, request->question, tree, error) && request_read(tree, true, request, error);
   cJSON_Delete(tree);
   return good;
 }

@@ -174,14 +174,35 @@ static void foreign_tricks_drop(const ApiRequest *request, ShedView *view) {
   memmove(view->history, view->history + start, view->history_length * sizeof *view->history);
 }
 
+/* Holds the played cards against a view that is valid without them, so that any fault is theirs, and takes them out of
+ * the default unseen cards. `rest` is the deck less the hands, the last play and the whole history. */
+static bool played_apply(const ApiRequest *request, const Dialect *dialect, ShedCards rest, ShedView *view,
+                         ApiError *error) {
+  const ShedCards deck = shed_view_rest(&(ShedView){0}), unseen = dialect->names_unseen ? view->unseen : 0;
+  for (int rank = 0; rank < SHED_RANKS; rank++) {
+    int played = shed_cards_count(request->played, rank);
+    int excess = played + shed_cards_count(unseen, rank) - shed_cards_count(rest, rank);
+    if (played && excess > 0)
+      return api_fail(error, API_too_many_played, "played", api_number("count", shed_cards_count(deck, rank) + excess),
+                      api_cards("rank", shed_card(rank)));
+  }
+  if (dialect->names_unseen) return true;
+  view->unseen -= request->played;
+  ShedFault fault;
+  return shed_view_check(&request->rules, view, &fault) == SHED_OK ||
+         api_fail_with(error, API_played_leaves_too_few, "played", fault.values, fault.value_count);
+}
+
 static bool history_take(const cJSON *turns, const Dialect *dialect, ApiRequest *request, ApiError *error) {
   ShedView view = api_view(request);
   ShedFault fault;
   if (!turns_read(turns, dialect, request, &view, error)) return false;
   last_infer(&request->rules, &view);
-  if (!dialect->names_unseen) view.unseen = shed_view_rest(&view);
+  const ShedCards rest = shed_view_rest(&view);
+  if (!dialect->names_unseen) view.unseen = rest;
   foreign_tricks_drop(request, &view);
   if (shed_view_check(&request->rules, &view, &fault) != SHED_OK) return api_fail_part(error, &fault);
+  if (request->played && !played_apply(request, dialect, rest, &view, error)) return false;
   view_store(&view, request);
   return true;
 }

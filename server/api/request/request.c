@@ -17,24 +17,34 @@
 static bool keys_check(const cJSON *tree, const ApiQuestion *question, ApiError *error) {
   static const struct {
     const char *key; /* NULL for the question's own */
-    bool of_deal, of_view;
-  } all[] = {{"hands", .of_deal = true},   {.key = "rules"},
-             {"turn", .of_deal = true},    {"last", .of_deal = true},
-             {"plays", .of_deal = true},   {"unseen", .of_view = true},
-             {"history", .of_view = true}, {.key = NULL},
-             {.key = "timeout_ms"},        {.key = "id"},
-             {.key = "encoding"},          {"card_ids", .of_deal = true}};
+    bool of_deal, of_view, of_hand;
+  } all[] = {{"hands", .of_deal = true},
+             {"hand", .of_hand = true},
+             {.key = "rules"},
+             {"turn", .of_deal = true},
+             {"last", .of_deal = true},
+             {"plays", .of_deal = true},
+             {"unseen", .of_view = true},
+             {"played", .of_view = true},
+             {"history", .of_view = true},
+             {.key = NULL},
+             {.key = "timeout_ms"},
+             {.key = "id"},
+             {.key = "encoding"},
+             {"card_ids", .of_deal = true}};
   enum { SHARED = sizeof all / sizeof *all };
   const char *keys[SHARED + API_MAX_FIELDS] = {0}, **key = keys;
   for (size_t i = 0; i < SHARED; i++) {
     for (size_t own = 0; !all[i].key && own < API_MAX_FIELDS && question->fields[own].name; own++)
       *key++ = question->fields[own].name;
-    if (all[i].key && all[i].of_deal <= question->has_deal && all[i].of_view <= question->has_hidden_cards)
+    if (all[i].key && all[i].of_deal <= question->has_deal && all[i].of_view <= question->has_hidden_cards &&
+        all[i].of_hand <= question->has_hand)
       *key++ = all[i].key;
   }
   if (json_members(tree, "", keys, (const cJSON * [SHARED + API_MAX_FIELDS]){0}, error)) return true;
   /* Such a request was meant for the other question, which helps more to know than that a field is unknown. */
-  return !question->has_hidden_cards && json_member(tree, "unseen") && api_fail(error, API_hidden_cards, "unseen");
+  return question->has_deal && !question->has_hidden_cards && json_member(tree, "unseen") &&
+         api_fail(error, API_hidden_cards, "unseen");
 }
 
 /* ---- The fields that hold no cards ---- */
@@ -106,6 +116,7 @@ bool request_read(const cJSON *tree, bool typed, ApiRequest *request, ApiError *
   if (!request_read_settings(tree, request, error)) return false;
   const ApiQuestion *question = request->question;
   if (question->has_deal && !(deal_read(tree, typed, request, error) && tool_check(request, error))) return false;
+  if (question->has_hand && !deal_read_hand(json_field(tree, "hand"), typed, request, error)) return false;
   /* A game with no plays is more likely one whose plays were lost on the way, unless it says so. */
   if (question->uses_plays && !json_field(tree, "plays")) return api_fail(error, API_bad_plays, "plays");
   return !question->check || question->check(request, error);

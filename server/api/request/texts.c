@@ -62,24 +62,29 @@ typedef struct {
   cJSON *(*make)(Span text);
 } Field;
 
-/* Those that all questions share. */
-static const Field fields[] = {
-    {"A", "hands", "A", json_string},
-    {"B", "hands", "B", json_string},
-    {"C", "hands", "C", json_string},
-    {"hands", "hands", NULL, NULL},
+/* Those that all questions share, and those of each way to give cards. A row of zeros ends each. */
+static const Field of_all[] = {
     {"rules", "rules", "base", json_string},
     {"ban", "rules", "ban", names_make},
     {"both_jokers", "rules", "both_jokers", switch_make},
     {"repeated_kickers", "rules", "repeated_kickers", switch_make},
-    {"last", "last", "play", json_string},
-    {"by", "last", "by", json_string},
-    {"turn", NULL, "turn", json_string},
-    {"plays", NULL, "plays", json_string},
     {"id", NULL, "id", json_string},
     {"encoding", NULL, "encoding", json_string},
     {"timeout_ms", NULL, "timeout_ms", number_make},
+    {0},
 };
+static const Field of_deals[] = {
+    {"A", "hands", "A", json_string},    {"B", "hands", "B", json_string},      {"C", "hands", "C", json_string},
+    {"hands", "hands", NULL, NULL},      {"last", "last", "play", json_string}, {"by", "last", "by", json_string},
+    {"turn", NULL, "turn", json_string}, {"plays", NULL, "plays", json_string}, {0},
+};
+static const Field of_views[] = {
+    {"unseen", NULL, "unseen", json_string},
+    {"played", NULL, "played", json_string},
+    {"history", NULL, "history", json_string},
+    {0},
+};
+static const Field of_hands[] = {{"hand", NULL, "hand", json_string}, {0}};
 
 /* Headings that mean something else than they say. A column of distances holds results, as those of generate do. */
 static const struct {
@@ -90,7 +95,7 @@ static const struct {
     {"禁用", "ban"}, {"last_play", "last"}, {"last_move", "last"}, {"to_beat", "last"}, {"last_by", "by"},
     {"to_move", "turn"}, {"side_to_move", "turn"}, {"to_play", "turn"}, {"on_turn", "turn"}, {"whose_turn", "turn"},
     {"current_player", "turn"}, {"next_player", "turn"}, {"mover", "turn"}, {"先手", "turn"}, {"先出", "turn"},
-    {"轮到", "turn"},
+    {"轮到", "turn"}, {"cards", "hand"}, {"手牌", "hand"}, {"highest_bid", "highest"},
     /* pandas numbers a heading that comes again. */
     {"peasant.1", API_PEASANT}, {"farmer.1", API_PEASANT}, {"农民.1", API_PEASANT}, {"農民.1", API_PEASANT},
     // clang-format on
@@ -112,11 +117,11 @@ static bool name_is(Span text, const char *name) {
 static Field field_named(const ApiQuestion *question, Span name) {
   static cJSON *(*const makers[])(Span text) = {
       [API_TEXT_FIELD] = json_string, [API_SWITCH_FIELD] = switch_make, [API_NUMBER_FIELD] = number_make};
-  for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-    if (name_is(name, fields[i].name)) return fields[i];
-  static const Field of_views[] = {{"unseen", NULL, "unseen", json_string}, {"history", NULL, "history", json_string}};
-  for (size_t i = 0; question->has_hidden_cards && i < sizeof of_views / sizeof *of_views; i++)
-    if (name_is(name, of_views[i].name)) return of_views[i];
+  const Field *const lists[] = {question->has_deal ? of_deals : NULL, question->has_hand ? of_hands : NULL, of_all,
+                                question->has_hidden_cards ? of_views : NULL};
+  for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
+    for (const Field *field = lists[i]; field && field->name; field++)
+      if (name_is(name, field->name)) return *field;
   for (size_t i = 0; i < api_field_count(question); i++) {
     const ApiField *own = &question->fields[i];
     if (name_is(name, own->name)) return (Field){own->name, NULL, own->name, makers[own->type]};
@@ -128,14 +133,18 @@ const char *api_text_name(const ApiQuestion *question, const char *heading) {
   enum { HAND_SUFFIX = sizeof "_hand" - 1 };
   Span name = span_trim(span_of(heading)), seat_name = name;
   if (span_is_empty(name) || isdigit((unsigned char)*name.start)) return NULL; /* as most hands are told at once */
-  for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
-    if (name_is(name, headings[i].heading)) return headings[i].name;
+  for (size_t i = 0; i < sizeof headings / sizeof *headings; i++) {
+    if (!name_is(name, headings[i].heading)) continue;
+    if (!headings[i].name) return NULL;
+    name = seat_name = span_of(headings[i].name);
+    break;
+  }
   if (span_skip(&seat_name, "hands") || span_skip(&seat_name, "hand") || span_skip(&seat_name, "player"))
     span_skip_any(&seat_name, U"._ -");
   const char *suffix = seat_name.end - seat_name.start > HAND_SUFFIX ? seat_name.end - HAND_SUFFIX : seat_name.end;
   if (name_is((Span){suffix, seat_name.end}, "_hand")) seat_name.end = suffix;
   int seat = seat_named(seat_name);
-  if (seat != NO_SEAT) return seat == SEAT_PEASANT ? API_PEASANT : seat_names[seat];
+  if (seat != NO_SEAT && question->has_deal) return seat == SEAT_PEASANT ? API_PEASANT : seat_names[seat];
   return field_named(question, name).name;
 }
 

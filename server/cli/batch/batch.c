@@ -122,9 +122,9 @@ int batch_main(int argc, char **argv) {
   Fields fields = {0};
   Batch batch = {.retries = {.output = &batch.output}};
   BatchFlags given = {0};
-  const char *shard = "0/1", *output = NULL, *format = NULL, *ask = api_deal_question_name(0);
+  const char *shard = "0/1", *output = NULL, *format = NULL, *ask = api_card_question_name(0);
   const Flag flags[] = {
-      {"ask", "QUESTION", "What each line asks (default solve):", .text = &ask, .choice = api_deal_question_name},
+      {"ask", "QUESTION", "What each line asks (default solve):", .text = &ask, .choice = api_card_question_name},
       {"format", "NAME", "lines, csv or tsv (default: by the file's extension or header)", .text = &format},
       {"columns", "NAME,...", "What the columns or a line's parts are, such as id,A,B; an empty name skips one",
        .text = &batch.reader.column_list},
@@ -160,7 +160,7 @@ int batch_main(int argc, char **argv) {
   if (!format_read(format, given.input_path, &batch.reader.format))
     return fail_usage("--format is lines, csv or tsv, not '%s'", format);
   fields.question = api_question_named(ask);
-  if (!fields.question || !fields.question->has_deal) return fail_usage("--ask knows no question '%s'", ask);
+  if (!fields.question || !api_has_cards(fields.question)) return fail_usage("--ask knows no question '%s'", ask);
   if (given.resume && !given.output_path) return fail_usage("--resume needs --output FILE");
   if (given.resume && given.overwrite) return fail_usage("choose one of --resume and --overwrite");
   if (batch.max_nodes && *fields_text(&fields, "timeout-ms"))

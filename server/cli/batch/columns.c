@@ -4,7 +4,10 @@
 #include "cli/batch/spreadsheet.h"
 #include "cli/message.h"
 
-const Columns columns_of_hands = {.count = SHED_MAX_SEATS, .named = {{0, "A"}, {1, "B"}, {2, "C"}}};
+Columns columns_of_hands(const ApiQuestion *question) {
+  if (question->has_hand) return (Columns){.count = 1, .named = {{0, "hand"}}};
+  return (Columns){.count = SHED_MAX_SEATS, .named = {{0, "A"}, {1, "B"}, {2, "C"}}};
+}
 
 /* ---- Headings ---- */
 
@@ -31,7 +34,7 @@ bool columns_read(const ApiQuestion *question, const Row *row, Columns *columns)
       }
     }
   }
-  return columns_have(columns, "A") && columns_have(columns, "B");
+  return columns_have(columns, "hand") || (columns_have(columns, "A") && columns_have(columns, "B"));
 }
 
 const char *columns_name(const Columns *columns, size_t index) {
@@ -77,14 +80,15 @@ bool columns_report_unused(const Columns *columns, const Row *header, bool stric
 
 /* ---- Rows ---- */
 
-static const char *const card_columns[] = {"A", "B", "C", "hands", "last", "plays", "unseen", "history", NULL};
+static const char *const card_columns[] = {"A",     "B",      "C",      "hands",   "hand", "last",
+                                           "plays", "unseen", "played", "history", NULL};
 
 /* A cell too many most often comes of a hand with commas and no quotes, which shifts every cell after it. */
 static ApiReason shape_fault(const Columns *columns, const Row *row) {
   if (row->state != ROW_WHOLE) return row->state == ROW_OPEN ? API_unclosed_quote : API_stray_quote;
-  if (columns->width == 0) return row->width > SHED_MAX_SEATS ? API_too_many_cells : API_NO_REASON;
+  if (columns->width == 0) return row->width > columns->count ? API_too_many_cells : API_NO_REASON;
   if (row->width > columns->width) return API_cells_past_header;
-  return row->count == 1 ? API_one_cell : API_NO_REASON;
+  return row->count == 1 && columns->width > 1 ? API_one_cell : API_NO_REASON;
 }
 
 void columns_apply(const Columns *columns, const Row *row, Record *record) {

@@ -16,9 +16,9 @@ typedef struct {
 } Columns;
 
 /* Those of a table with no header: the hands. */
-extern const Columns columns_of_hands;
+Columns columns_of_hands(const ApiQuestion *question);
 
-/* Reads the row's cells as headings. True if they name hands A and B. */
+/* Reads the row's cells as headings. True if they name hands A and B, or the question's one hand. */
 bool columns_read(const ApiQuestion *question, const Row *row, Columns *columns);
 
 /* The name of a column, or NULL if it has no meaning. */

@@ -18,6 +18,8 @@ static bool is_table(const Reader *reader) {
   return reader->format == FORMAT_CSV || reader->format == FORMAT_TSV || reader->columns.width > 0;
 }
 
+static bool has_one_hand(const Reader *reader) { return reader->defaults->question->has_hand; }
+
 static void refuse(Reader *reader, uint64_t line, const char *why, const char *more) {
   if (!reader->failed) fail(EXIT_BAD_INPUT, "line %" PRIu64 " of %s %s%s", line, reader->name, why, more);
   reader->failed = true;
@@ -79,6 +81,7 @@ static char delimiter_find(Reader *reader) {
   static const char *const choices[] = {
       [FORMAT_UNSTATED] = "\t|/; ,", [FORMAT_LINES] = "\t|/; ", [FORMAT_CSV] = "\t;,", [FORMAT_TSV] = "\t"};
   if (reader->delimiter) return reader->delimiter;
+  if (reader->columns.width == 1) return '\t';
   const char *choice = choices[reader->format], *cuts = NULL, *fits = NULL;
   for (; *choice; choice++) {
     line_split(reader, *choice);
@@ -125,7 +128,7 @@ static bool row_is_deal(const Reader *reader) {
   return good;
 }
 
-static bool is_hand(const char *name) { return name && name[1] == '\0'; }
+static bool is_hand(const char *name) { return name && (name[1] == '\0' || strcmp(name, "hand") == 0); }
 
 /* An id or a note may start with #, and a hand cannot. A comment has too few cells for a row. */
 static bool row_is_comment(const Reader *reader, char delimiter) {
@@ -194,19 +197,25 @@ static bool header_take(Reader *reader, Cursor start) {
   return true;
 }
 
-/* True if two of the row's hands are words, and no cards. */
+/* True if the cell, read as each hand of a request, is no cards. With one hand there is no second cell to tell a
+ * heading from a slip, so it must also be too short for a hand. */
+static bool cell_is_word(const Reader *reader, const char *cell) {
+  bool one = has_one_hand(reader);
+  ApiRequest request;
+  ApiError error;
+  return !isdigit((unsigned char)*cell) && (!one || strlen(cell) < SHED_BID_CARDS) &&
+         !api_parse_texts((ApiText[]){{one ? "hand" : "A", cell}, {"B", cell}}, one ? 1 : 2,
+                          &(ApiParsing){.defaults = reader->defaults}, &request, &error) &&
+         error.code == API_BAD_CARD;
+}
+
+/* True if two of the row's hands are words, or its only one is. */
 static bool row_is_unknown_header(const Reader *reader) {
   int words = 0;
-  for (size_t i = 0; i < reader->columns.count; i++) {
-    const char *cell = row_cell(&reader->row, reader->columns.named[i].index);
-    ApiRequest request;
-    ApiError error;
-    words += is_hand(reader->columns.named[i].name) && !isdigit((unsigned char)*cell) &&
-             !api_parse_texts((ApiText[]){{"A", cell}, {"B", cell}}, 2, &(ApiParsing){.defaults = reader->defaults},
-                              &request, &error) &&
-             error.code == API_BAD_CARD;
-  }
-  return words >= 2;
+  for (size_t i = 0; i < reader->columns.count; i++)
+    words += is_hand(reader->columns.named[i].name) &&
+             cell_is_word(reader, row_cell(&reader->row, reader->columns.named[i].index));
+  return words >= (has_one_hand(reader) ? 1 : 2);
 }
 
 /* ---- The top of the input ---- */
@@ -229,7 +238,10 @@ static void header_seek(Reader *reader) {
   }
   reader->at = unknown;
   if (!delimiter) return;
-  if (!reader->column_list) {
+  if (!reader->column_list && has_one_hand(reader)) {
+    refuse(reader, unknown.line + 1, "looks like a header, but has no column \"hand\"; ",
+           "rename one, or name the columns, as in --columns id,hand");
+  } else if (!reader->column_list) {
     refuse(reader, unknown.line + 1, "looks like a header, but does not name the hands; head them A, B and perhaps C, ",
            "or name the columns, as in --columns id,A,B");
   } else if (line_take(reader)) {
@@ -291,7 +303,7 @@ static void unnamed_columns_check(Reader *reader, Cursor start) {
 static bool column_list_read(Reader *reader) {
   Row *row = &reader->row;
   Columns *columns = &reader->columns;
-  *columns = columns_of_hands;
+  *columns = columns_of_hands(reader->defaults->question);
   if (!reader->column_list) return true;
   row_split(row, &(Buffer){.data = (char *)reader->column_list, strlen(reader->column_list)}, ',', false);
   bool has_hands = columns_read(reader->defaults->question, row, columns);
@@ -299,7 +311,9 @@ static bool column_list_read(Reader *reader) {
     if (*row_cell(row, index) && !columns_name(columns, index))
       return fail(EXIT_BAD_INPUT, "\"%s\" in --columns is no column, or comes twice; an empty name skips one",
                   row_cell(row, index));
-  return has_hands || fail(EXIT_BAD_INPUT, "--columns must name hands A and B, as in --columns id,A,B");
+  return has_hands ||
+         fail(EXIT_BAD_INPUT, "--columns must name %s",
+              has_one_hand(reader) ? "the hand, as in --columns id,hand" : "hands A and B, as in --columns id,A,B");
 }
 
 /* ---- The whole ---- */
@@ -317,7 +331,7 @@ static bool record_make(Reader *reader, Cursor start, Record *record) {
   if (text && (table || !line_is_json(reader))) {
     if ((table || start.line < TOP_LINES) && header_take(reader, start)) return false;
     if (!table && api_line_is_comment(reader->line.data)) return false;
-    if (reader->columns.width == 0) unnamed_columns_check(reader, start);
+    if (reader->columns.width == 0 && !has_one_hand(reader)) unnamed_columns_check(reader, start);
   }
   if (text && table) {
     char delimiter = delimiter_find(reader);

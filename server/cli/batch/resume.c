@@ -59,6 +59,10 @@ static bool misreading_explains(const Resume *resume, const StoredReply *reply, 
     return row || request->encoding != ENCODING_NONE || !span_has_only(span_of(text->data), RANK_LETTERS " ");
   /* In 1.0.0 an encoding did not bring its tool's rules, and a line's rules dropped those of the flags. */
   if (strcmp(difference, "rules") == 0) return reply->first_release && (named || request->encoding != ENCODING_NONE);
+  /* These two columns were not read. */
+  if (strcmp(difference, "objective") == 0) return row && named;
+  if (strcmp(difference, "unseen") == 0 && row && memmem(text->data, text->size, "played", strlen("played")))
+    return true;
   /* Some headings were not known, and empty slots in the plays were dropped. */
   return text_is_any(difference, (const char *[]){"turn", "last", "plays", "unseen", "history", NULL}) &&
          (named || memmem(text->data, text->size, "plays", strlen("plays")) ||
@@ -71,6 +75,9 @@ static bool record_match(Resume *resume, const StoredReply *reply) {
   ApiRequest request;
   ApiError error;
   char difference[STORED_NAME] = "hands";
+  /* No earlier release answered a bid, however it read the line. */
+  if (!reply->recorded && !reply->failed && batch->defaults.question->has_hand)
+    return refuse(resume, "differs from what this run asks in its ", "question");
   bool good = record_parse(record, &batch->defaults, &request, &error);
   bool fits = (good || reply->failed) && stored_matches(reply, &request, batch->max_nodes > 0, difference);
   /* An error is no label, and need not have an id. It gives way once its line is mended or can be read. */

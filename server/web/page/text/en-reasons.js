@@ -47,6 +47,7 @@ export const reasons = {
   hidden_cards: () => "Name every card. If you cannot see the other hands, choose “Real game”.",
   hidden_outside_hand: () => "A play has no hidden cards. Name each of them.",
   hidden_on_turn: () => "Name every card of your own hand.",
+  hidden_in_bid: () => "Name every card of your own hand.",
   lone_joker: ({ text }) => `“${text}” could be either joker. Write r for the small one and R for the big one.`,
   wrong_label: () => "These cards are labelled as another player’s. Remove the label.",
   ten_or_joker: ({ integer, rank }) =>
@@ -65,6 +66,15 @@ export const reasons = {
   count_or_card: ({ text }) => `“(${text})” could be a count or a card. Write out each card, without brackets.`,
   ten_or_decimal: () => "“.0” could be a ten. Write 10, or remove it.",
   list_number_or_cards: ({ text }) => `“${text})” could be a number in a list, or cards. Remove it or the bracket.`,
+
+  // Points, bids and a game joined midway
+  no_prospects: () => "Points and bids are estimated only for Dou Dizhu with three players. Choose again under Rules.",
+  bid_hand_size: ({ count, limit }) => `Your hand has ${count} cards, but the bidding is done with ${limit}.`,
+  no_such_bid: ({ limit }) => `No bid is higher than ${limit}.`,
+  too_many_played: ({ count, rank, inDeck }) =>
+    `Too many ${rank}s: with the cards already played that makes ${count}, and a deck has ${inDeck}.`,
+  played_leaves_too_few: ({ count, limit }) =>
+    `The others hold ${count} cards, but the cards already played leave only ${limit}.`,
 
   // Rules and deals
   unknown_choice: ({ text }) => `There is no rule set or kind of play called “${text}”. Choose again under Rules.`,

@@ -45,6 +45,7 @@ export const reasons = {
   hidden_cards: () => "每张牌都要写明。看不到别人的牌时，请选“实战记牌”。",
   hidden_outside_hand: () => "出的牌不能有问号，请逐张写明。",
   hidden_on_turn: () => "自己的手牌不能有问号，请逐张写明。",
+  hidden_in_bid: () => "自己的手牌不能有问号，请逐张写明。",
   lone_joker: ({ text }) => `分不清“${text}”是哪张王：请写“小王”或“大王”。`,
   wrong_label: () => "这些牌标的是别人的名字，请去掉名字。",
   ten_or_joker: ({ integer, rank }) => `“${integer}”可能是 ${rank} 和 10，也可能是王：请写“${rank} 10”或“小王”“大王”。`,
@@ -59,6 +60,14 @@ export const reasons = {
   count_or_card: ({ text }) => `“(${text})”可能是张数，也可能是牌：请逐张写出，不要括号。`,
   ten_or_decimal: () => "“.0”可能是一张 10：请写 10，或者删掉。",
   list_number_or_cards: ({ text }) => `“${text})”可能是序号，也可能是牌：请删掉它或者括号。`,
+
+  // Points, bids and a game joined midway
+  no_prospects: () => "只有三人斗地主才能估算得分和叫分，请在“规则”里重新选择。",
+  bid_hand_size: ({ count, limit }) => `你的手牌有 ${count} 张，叫分时应是 ${limit} 张。`,
+  no_such_bid: ({ limit }) => `叫分最高是 ${limit} 分。`,
+  too_many_played: ({ count, rank, inDeck }) =>
+    `“${rank}”太多了：算上已出的牌共有 ${count} 张，一副牌只有 ${inDeck} 张。`,
+  played_leaves_too_few: ({ count, limit }) => `别人手里共有 ${count} 张牌，但除去已出的牌只剩 ${limit} 张。`,
 
   // Rules and deals
   unknown_choice: ({ text }) => `没有叫“${text}”的规则或牌型，请在“规则”里重新选择。`,
