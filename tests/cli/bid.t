@@ -64,8 +64,8 @@ $ bids in.csv "x,R22AAKQQJT876543E\ny,$BID_HAND\n" --columns id,hand
 > 1 x unknown_card
 > 2 y 3345678TJQQKAA22R 0
 
-$ bids in.csv "mine\n$BID_HAND\n"
-! has no column "hand"
+$ bids in.csv "id,mine\nx,$BID_HAND\ny,$BID_HAND\n"
+! line 1 of in.csv looks like a header, but has no column "hand"
 ? 2
 
 $ bids in "$BID_HAND\n" --columns id,highest

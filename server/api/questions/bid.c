@@ -52,7 +52,7 @@ const ApiQuestion bid_question = {
     .has_hand = true,
     .fields = {[HIGHEST] = {"highest", API_NUMBER_FIELD, "N",
                             "The highest bid so far: 1 to 3, or 0 for none (the default)", .size = 1},
-               [SEED] = {"seed", API_NUMBER_FIELD, "N", "Taken as by advise, and changes nothing"}},
+               [SEED] = {"seed", API_NUMBER_FIELD, "N", "Taken as by advise, and changes nothing", .size = 0}},
     .parse = bid_parse,
     .check = bid_check,
     .is_trivial = bid_is_trivial,

@@ -117,9 +117,10 @@ static bool name_is(Span text, const char *name) {
 static Field field_named(const ApiQuestion *question, Span name) {
   static cJSON *(*const makers[])(Span text) = {
       [API_TEXT_FIELD] = json_string, [API_SWITCH_FIELD] = switch_make, [API_NUMBER_FIELD] = number_make};
-  const Field *const lists[] = {question->has_deal ? of_deals : NULL, question->has_hand ? of_hands : NULL, of_all,
-                                question->has_hidden_cards ? of_views : NULL};
-  for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
+  enum { LISTS = 4 };
+  const Field *const lists[LISTS] = {question->has_deal ? of_deals : NULL, question->has_hand ? of_hands : NULL, of_all,
+                                     question->has_hidden_cards ? of_views : NULL};
+  for (size_t i = 0; i < LISTS; i++)
     for (const Field *field = lists[i]; field && field->name; field++)
       if (name_is(name, field->name)) return *field;
   for (size_t i = 0; i < api_field_count(question); i++) {

@@ -198,12 +198,13 @@ static bool header_take(Reader *reader, Cursor start) {
 }
 
 /* True if the cell, read as each hand of a request, is no cards. With one hand there is no second cell to tell a
- * heading from a slip, so it must also be too short for a hand. */
+ * heading from a slip or an id, so it must also be too short for a hand, in a line with no digit. */
 static bool cell_is_word(const Reader *reader, const char *cell) {
   bool one = has_one_hand(reader);
   ApiRequest request;
   ApiError error;
-  return !isdigit((unsigned char)*cell) && (!one || strlen(cell) < SHED_BID_CARDS) &&
+  if (one && (strlen(cell) >= SHED_BID_CARDS || strpbrk(reader->line.data, "0123456789"))) return false;
+  return !isdigit((unsigned char)*cell) &&
          !api_parse_texts((ApiText[]){{one ? "hand" : "A", cell}, {"B", cell}}, one ? 1 : 2,
                           &(ApiParsing){.defaults = reader->defaults}, &request, &error) &&
          error.code == API_BAD_CARD;
