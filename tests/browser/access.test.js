@@ -5,6 +5,7 @@ import axe from "axe-core";
 import {
   buttonNamed,
   cardsIn,
+  dealGame,
   followLink,
   handsOn,
   inAddress,
@@ -18,9 +19,18 @@ import {
   verdictOn,
 } from "./actions.js";
 import { DESKTOP, PHONE, STOPPED, origin, withPage } from "./harness.js";
-import { holdBack, intercept, outOfTime } from "./replies.js";
+import { holdBack, intercept, outOfTime, withBids } from "./replies.js";
 
 const REAL = "A=2rR&B=355566778899TTJJ2&me=B";
+
+/** The user is the landlord. A tab has the hidden hands in its history. */
+async function openAgainstComputer(page, plays) {
+  const deal = { hands: ["333345556789TJQKA", "44456667778889992", "TTTJJJQQQKKKAAA22"], shown: "2rR" };
+  await followLink(page, `A=${deal.hands[0]}2rR&me=A&plays=${plays}`, {
+    unshared: { deal: { ...deal, first: 0, bids: [3], score: 12 } },
+  });
+  await settled(page);
+}
 
 /** Between them, these show every part of the page, with hands and plays at their longest. */
 const SCREENS = {
@@ -67,7 +77,32 @@ const SCREENS = {
     await page.locator(".shared p").waitFor();
   },
   async myTurn(page) {
-    await openGame(page, `${REAL}&plays=9`);
+    await openGame(page, `${REAL}&plays=9&stake=24&objective=points`);
+  },
+  async bidAdvice(page) {
+    await followLink(page, "A=355566778899TTJJ2&me=A&highest=1");
+    await page.locator("[data-bid]").waitFor();
+  },
+  async midway(page) {
+    await followLink(page, "A=2&B=5KK&me=B&left=3,,2&played=33334456789TJQKA2rR&last=6&edit=1");
+  },
+  async wayOn(page) {
+    await openGame(page, `${REAL}&plays=3344,pass,pass`);
+  },
+  async invitation(page) {
+    await tap(page.getByLabel("Practice"));
+  },
+  async bidding(page) {
+    await withBids(page, [1]);
+    await dealGame(page, 1);
+    await settled(page);
+  },
+  async againstComputer(page) {
+    await openAgainstComputer(page, "3456789TJQKA,pass,pass,33,44,pass");
+    await tap(page.locator(".table button.card").last());
+  },
+  async score(page) {
+    await openAgainstComputer(page, "3456789TJQKA,pass,pass,33355,pass,pass,2,pass,pass,rR");
   },
 };
 

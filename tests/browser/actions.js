@@ -6,12 +6,15 @@ export function settled(page, status = "done") {
 }
 
 /** Opens another address as Back and Forward do, which is quicker than loading the page again. */
-export function followLink(page, query) {
-  return page.evaluate((search) => {
-    history.pushState(null, "", search);
-    dispatchEvent(new PopStateEvent("popstate"));
-    scrollTo(0, 0);
-  }, `?${query}`);
+export function followLink(page, query, state = null) {
+  return page.evaluate(
+    ([search, kept]) => {
+      history.pushState(kept, "", search);
+      dispatchEvent(new PopStateEvent("popstate"));
+      scrollTo(0, 0);
+    },
+    [`?${query}`, state],
+  );
 }
 
 export async function openGame(page, query) {
@@ -109,7 +112,7 @@ export function handsOn(page) {
     seats
       .sort((a, b) => a.dataset.seat.localeCompare(b.dataset.seat))
       .map((seat) => {
-        const ranks = [...seat.querySelectorAll(".face")].map((face) => face.dataset.rank);
+        const ranks = [...seat.querySelectorAll(":is(.hand, .backs) .face")].map((face) => face.dataset.rank);
         ranks.sort((a, b) => "3456789TJQKA2rR".indexOf(a) - "3456789TJQKA2rR".indexOf(b));
         return ranks.join("") + "?".repeat(seat.querySelectorAll(".back").length);
       }),
@@ -164,5 +167,31 @@ export async function recordPlay(page, play) {
         isKeyed ? keyOf(page, rank) : page.locator(`.card[aria-pressed="false"]:has([data-rank="${rank}"])`).first(),
       );
     await tap(page.locator(isKeyed ? '[data-play="entry"]' : ".picked [data-play]"));
+  }
+}
+
+/** The cards that the counter shows as unseen, in rising order. */
+export async function unseenOn(page) {
+  const counted = await page
+    .locator(".counter [data-rank]")
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.rank.repeat(cell.lastChild.textContent)));
+  return counted.reverse().join("");
+}
+
+/** Starts a game against the computer, with a deal that depends on the seed alone. */
+export async function dealGame(page, seed) {
+  await page.evaluate((state) => {
+    Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  }, seed);
+  await tap(page.getByLabel("Practice"));
+  await tap(buttonNamed(page, "Deal"));
+}
+
+/** Runs a stopped clock on until the computer waits for the user, or for the server. */
+export async function letComputerPlay(page, status = "done") {
+  const main = page.locator("main.game");
+  for (let seconds = 0; (await main.getAttribute("data-status")) !== status; seconds++) {
+    if (seconds > 10_000) throw new Error(`the game never became ${status}`);
+    await page.clock.runFor(1_000);
   }
 }

@@ -9,6 +9,8 @@ import "./playing.test.js";
 import "./tapping.test.js";
 import "./waiting.test.js";
 import "./real-game.test.js";
+import "./joining.test.js";
+import "./computer.test.js";
 import "./record.test.js";
 import "./pictures.test.js";
 import "./walk.test.js";

@@ -33,6 +33,23 @@ const PUBLISHED = {
     plays: ["9", "pass"],
     at: 2,
   },
+  "?v=1&A=3344556789TJQKKAA&B=&C=&me=A&highest=2&edit=1": {
+    ...BLANK,
+    hands: { A: "3344556789TJQKKAA", B: "", C: "" },
+    me: "A",
+    highest: 2,
+  },
+  "?v=1&A=R&B=3557KK&C=&me=B&left=6,,4&played=33344r&stake=4&objective=points&turn=B&last=6": {
+    ...GAME,
+    hands: { A: "R", B: "3557KK", C: "" },
+    me: "B",
+    left: { A: 6, B: 0, C: 4 },
+    played: "33344r",
+    stake: 4,
+    objective: "points",
+    turn: "B",
+    last: "6",
+  },
 };
 
 test("published links read and write as they always did", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { attributesOf, followLink, openGame, settled, tap } from "./actions.js";
+import { attributesOf, buttonNamed, followLink, openGame, settled, tap } from "./actions.js";
 import { DESKTOP, PHONE, withPage } from "./harness.js";
 import { holdBack, intercept } from "./replies.js";
 
@@ -158,4 +159,26 @@ test("the rank line shows each block with its cards and Bp", () =>
         .evaluateAll((all) => all.map((block) => `${block.querySelectorAll(".chip").length} at ${block.textContent}`));
     assert.deepEqual(await blocksOf("A"), ["2 at 1", "1 at 3", "1 at 5"]);
     assert.deepEqual(await blocksOf("B"), ["3 at 0", "2 at 3"]);
+  }));
+
+test("the strategy of the position on show is saved as a file, or the page says why not", () =>
+  withPage(DESKTOP, async (page) => {
+    await openGame(page, "A=445R&B=3448T&rules=1&plays=4,8");
+    const [download] = await Promise.all([page.waitForEvent("download"), tap(buttonNamed(page, "Download"))]);
+    assert.equal(download.suggestedFilename(), "shedsolve-strategy.txt");
+    const file = await readFile(await download.path(), "utf8");
+    assert.match(file, /^shedsolve strategy 1\nrules 1\nstart 45R\/344T A 8 B\nwinner A\n(.*\n)*end \d+\n$/);
+
+    const reasons = ["strategy_unfinished", "strategy_too_large"];
+    await page.route(/format=strategy/, (route) =>
+      route.fulfill({ status: 413, json: { error: { code: "too_large", reason: reasons.shift() } } }),
+    );
+    await openGame(page, "A=445R&B=3448T&rules=1");
+    await tap(buttonNamed(page, "Download"));
+    await tap(buttonNamed(page, "Try 30 s more"));
+    await page.getByText("too large to send").waitFor();
+    assert.equal(await page.locator(".download button").count(), 0);
+
+    await openGame(page, "A=445R&B=3448T&rules=1&solver=B&puzzle=easy");
+    assert.equal(await page.locator(".download").count(), 0, "it would give a puzzle away");
   }));

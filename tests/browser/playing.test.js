@@ -285,12 +285,15 @@ test("after a failed try, the answer is the play that would have won", () =>
 test("choosing who plays makes no play by itself, and against the solver no other game is spoken of", () =>
   withPage(STOPPED, async (page) => {
     await openGame(page, "A=3K&B=4");
-    assert.match(await page.locator(".progress").textContent(), /in your game/);
+    assert.match(await page.locator(".verdict .progress").textContent(), /in your game/);
     for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) {
       await page.getByLabel("Who plays").press(key);
       await settled(page);
       await page.clock.runFor(2_000);
     }
     assert.deepEqual([await inAddress(page, "solver"), await inAddress(page, "plays")], ["B", null]);
-    assert.equal(await page.locator(".progress").textContent(), "Proved against every defence. Tap it to play it.");
+    assert.equal(
+      await page.locator(".verdict .progress").textContent(),
+      "Proved against every defence. Tap it to play it.",
+    );
   }));

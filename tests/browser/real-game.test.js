@@ -15,6 +15,7 @@ import {
   switchLanguage,
   tap,
   tapCards,
+  unseenOn,
   verdictOn,
 } from "./actions.js";
 import { PHONE, ask, withPage } from "./harness.js";
@@ -23,17 +24,21 @@ import { intercept } from "./replies.js";
 /** The user is B. The landlord has shown 2, r and R. */
 const HANDS = { A: "33344456789TJQKA22rR", B: "355566778899TTJJ2", C: "46789TJQQQKKKAAA2" };
 const GAME = `A=2rR&B=${HANDS.B}&C=&me=B`;
+const SEEN = { A: "2rR".padEnd(20, "?"), B: HANDS.B, C: "?".repeat(17) };
 const WON = "56789TJQKA,pass,pass,rR,pass,pass,33344,pass,pass,22,pass,pass,4";
 
 const sorted = (cards) => [...cards].sort().join("");
 
-/** The cards that the counter shows as unseen. */
-async function unseenOn(page) {
-  const cells = page.locator(".counter [data-rank]");
-  const counted = await cells.evaluateAll((all) =>
-    all.map((cell) => cell.dataset.rank.repeat(cell.lastChild.textContent)),
+/** The list has these moves in their order, each with its figure. */
+async function assertListed(page, moves, figureOf, slack) {
+  assert.deepEqual(
+    await attributesOf(page.locator(".move"), "data-play"),
+    moves.map((move) => move.play),
   );
-  return sorted(counted.join(""));
+  for (const [index, shown] of (await page.locator(".chance").allTextContents()).entries()) {
+    const figure = parseFloat(shown.replace("−", "-").replace(/[<>]/, ""));
+    assert.ok(Math.abs(figure - figureOf(moves[index])) <= slack, shown);
+  }
 }
 
 test("a whole game with hidden hands is played on a phone, with a reload in the middle", () =>
@@ -80,16 +85,36 @@ test("a whole game with hidden hands is played on a phone, with a reload in the 
 test("each play has the chance that the API gives it, marked as an estimate", () =>
   withPage(PHONE, async (page) => {
     await openGame(page, `${GAME}&plays=9`);
-    const hands = { A: "2rR".padEnd(20, "?"), B: HANDS.B, C: "?".repeat(17) };
-    const { moves, best } = await ask("advise", { hands, plays: ["9"], timeout_ms: 60_000 });
-    assert.deepEqual(
-      await attributesOf(page.locator(".move"), "data-play"),
-      moves.map((move) => move.play),
-    );
-    for (const [index, shown] of (await page.locator(".chance").allTextContents()).entries())
-      assert.ok(Math.abs(shown.match(/\d+/)[0] - 100 * moves[index].chance) <= 1, shown);
+    const { moves, best } = await ask("advise", { hands: SEEN, plays: ["9"], timeout_ms: 60_000 });
+    await assertListed(page, moves, (move) => 100 * move.table_chance, 1);
     assert.deepEqual(await suggestionOn(page), [best, "estimate"]);
-    assert.match(await page.locator(".verdict").textContent(), /\d+% to win.*An estimate from/);
+    assert.match(await page.locator(".verdict").textContent(), /\d+% to win.*An estimate for this table/);
+  }));
+
+test("under rules with no chance at the table, the open-hand one is shown, and points are not asked for", () =>
+  withPage(PHONE, async (page) => {
+    await openGame(page, `${GAME}&plays=9&rules=3&objective=points`);
+    const { moves } = await ask("advise", { hands: SEEN, rules: 3, plays: ["9"], timeout_ms: 60_000 });
+    await assertListed(page, moves, (move) => 100 * move.chance, 1);
+    assert.match(await page.locator(".verdict").textContent(), /\d+% to win.*as if all hands were open/);
+    assert.equal(await page.locator(".toolbar select, .stake").count(), 0);
+  }));
+
+test("playing for points orders the plays by points, at the stake so far", () =>
+  withPage(PHONE, async (page) => {
+    const plays = ["4444", "pass", "pass", "9"];
+    await openGame(page, `${GAME}&stake=3&plays=${plays}&at=0`);
+    assert.equal(await page.locator(".stake").textContent(), "Stake ×3");
+    await tap(buttonNamed(page, "Now"));
+    await page.getByLabel("What to play for").selectOption("Play for points");
+    await page.reload();
+    await settled(page);
+    assert.equal(await page.locator(".stake").textContent(), "Stake ×6");
+    const { moves } = await ask("advise", { hands: SEEN, plays, objective: "points", timeout_ms: 60_000 });
+    await assertListed(page, moves, (move) => 6 * move.points, 0.051);
+    await tap(buttonNamed(page, "Edit"));
+    await tap(buttonNamed(page, "Start the game"));
+    assert.deepEqual([await inAddress(page, "objective"), await inAddress(page, "stake")], ["points", "3"]);
   }));
 
 test("a chance is called certain only if the play wins however the unseen cards lie", () =>
@@ -102,10 +127,11 @@ test("a chance is called certain only if the play wins however the unseen cards 
     );
     let expected;
     for ([exhaustive, move, ...expected] of [
-      [false, { chance: 0.99, table_chance: 0.9 }, "about 99% to win", "estimate"],
+      [false, { chance: 0.99, table_chance: 0.9 }, "about 90% to win", "estimate"],
       [false, { chance: 1, table_chance: null }, ">99% to win", "estimate"],
       [false, { chance: 1, table_chance: 1 }, "100% to win", "win"],
-      [true, { chance: 1, table_chance: 0.9 }, "100% to win", "win"],
+      [true, { chance: 1, table_chance: 0.9 }, "about 90% to win", "estimate"],
+      [true, { chance: 1, table_chance: null }, "100% to win", "win"],
     ]) {
       await openGame(page, `${GAME}&plays=rR`);
       assert.deepEqual([await page.locator(".aside").textContent(), (await suggestionOn(page))[1]], expected);

@@ -150,7 +150,10 @@ test("with the server away every seat's plays are recorded, mended and kept, and
     for (const play of ["55", "77", "88", "pass", "66", "pass"]) await recordPlay(page, play);
     await assertRecord(page, "55,77,88,pass,66,pass", -1, "retrying");
     assert.equal(await page.getByRole("img", { name: "not checked yet" }).count(), 6);
-    assert.match(await page.locator(".progress").textContent(), /cannot be reached.*Plays are recorded meanwhile/);
+    assert.match(
+      await page.locator(".verdict .progress").textContent(),
+      /cannot be reached.*Plays are recorded meanwhile/,
+    );
     await tap(stepOf(page, 1));
     await recordPlay(page, "44");
     await tap(buttonNamed(page, "Edit"));

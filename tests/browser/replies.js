@@ -1,4 +1,5 @@
 // Slow answers. These hold the real server's replies back or blank them out, so that no test needs a deal to be slow.
+import { inAddress } from "./actions.js";
 import { ask } from "./harness.js";
 
 export const isGlance = (request) => request.timeout_ms === 1;
@@ -40,8 +41,17 @@ export async function holdBack(page, isHeld, guess) {
 
 /** Cuts the page off from the server's routes, until the function that it gives is called. */
 export async function cutOff(page) {
-  const routes = /\/(solve|advise|review)$/;
+  const routes = /\/(solve|plays|advise|bid|review)$/;
   const refuse = (route) => route.abort();
   await page.route(routes, refuse);
   return () => page.unroute(routes, refuse);
+}
+
+/** Has the computer seats make these bids, and then pass. The user's hint takes none of them. */
+export function withBids(page, bids = []) {
+  const change = async (reply, { hand }) => ({
+    ...reply,
+    bid: (hand !== (await inAddress(page, "A")) && bids.shift()) || 0,
+  });
+  return intercept(page, change, "bid");
 }

@@ -4,8 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { EXAMPLES } from "../../server/web/page/model/examples.js";
 import { writeLink } from "../../server/web/page/model/link.js";
-import { settled } from "./actions.js";
-import { PHONE, stop, withPage } from "./harness.js";
+import { dealGame, letComputerPlay, settled, tap } from "./actions.js";
+import { PHONE, STOPPED, stop, withPage } from "./harness.js";
+import { withBids } from "./replies.js";
 
 const FOLDER = new URL("../../docs/images/", import.meta.url);
 
@@ -37,5 +38,15 @@ await withPage(PICTURES["page.png"][1], async (page) => {
   await page.goto("/?v=1&A=445R&B=3448T&rules=1");
   await settled(page);
   save("founding-blocks.png", await page.locator(".blocks").screenshot());
+});
+await withPage({ ...STOPPED, deviceScaleFactor: 2 }, async (page) => {
+  await withBids(page);
+  await dealGame(page, 7);
+  await letComputerPlay(page);
+  await tap(page.locator('[data-play="bid 3"]'));
+  await letComputerPlay(page);
+  await tap(page.locator(".move").first());
+  await letComputerPlay(page);
+  save("page-computer.png", await page.screenshot());
 });
 await stop();

@@ -85,8 +85,8 @@ test("a quick hand is not taken for a double tap", () =>
     await openGame(page, "A=34556899TTJJJQKKKA2r&me=A&plays=3");
     await look(page);
     const played = buttonNamed(page, "They played this");
-    await quickly(keyOf(page, "Q"), played, keyOf(page, "A"), played);
-    assert.equal(await inAddress(page, "plays"), "3,Q,A");
+    await quickly(keyOf(page, "Q"), played, keyOf(page, "8"), keyOf(page, "8"), played);
+    assert.equal(await inAddress(page, "plays"), "3,Q,88");
 
     await openGame(page, "A=34556899TTJJJQKKKA2r&me=A&plays=3");
     await look(page);
@@ -151,7 +151,7 @@ test("a suggestion that has just changed takes no tap, and says what it was", ()
     await settled(page);
     await tapAt(page, point);
     assert.deepEqual([await inAddress(page, "plays"), await suggestionOn(page)], [null, ["4", "win"]]);
-    assert.match(await page.locator(".progress").textContent(), /^The guess was big joker\./);
+    assert.match(await page.locator(".verdict .progress").textContent(), /^The guess was big joker\./);
   }));
 
 test("no play and no card moves when the verdicts arrive", () =>

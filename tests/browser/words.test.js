@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { KINDS, RULE_SETS } from "../../server/web/page/model/rules.js";
+import { KINDS, RULE_SETS, isDouDizhu } from "../../server/web/page/model/rules.js";
 import { en } from "../../server/web/page/text/en.js";
 import { zh } from "../../server/web/page/text/zh.js";
 import { followLink, switchLanguage } from "./actions.js";
@@ -13,6 +13,9 @@ const OWN = [
   "no_cards",
   "hand_size",
   "shown_size",
+  "shown_missing",
+  "too_many_shown",
+  "left_missing",
   "field_full",
   "several_hands",
   "text_too_long",
@@ -77,7 +80,7 @@ test("a reason's words use only the values that the server gives with it, and ar
       [...names, ...(names.includes("rank") ? ["inDeck"] : [])].map((name) => [name, 7]),
     );
     assert.doesNotMatch(en.reasons[reason](values), /undefined|_|\p{Script=Han}/u, reason);
-    assert.doesNotMatch(zh.reasons[reason](values).replace(/shedsolve|Cookie/, ""), /[a-z]{2}/, reason);
+    assert.doesNotMatch(zh.reasons[reason](values).replace(/shedsolve( prove)?|Cookie/, ""), /[a-z]{2}/, reason);
   }
 });
 
@@ -99,6 +102,17 @@ test("each rule set offers to ban just the kinds that it has", async () => {
     };
     if (base === "2") assert.deepEqual(ban, [], "Rule 2 takes no bans");
     else assert.deepEqual([await kindsUnder(base), await kindsUnder({ base, ban })], [[...ban].sort(), []], base);
+  }
+});
+
+test("the page offers bids and points under just the rules for which the server has them", async () => {
+  const choices = [...RULE_SETS.keys()].map((rules) => ({ rules, ban: [] }));
+  for (const { rules, ban } of [
+    ...choices,
+    ...RULE_SETS.get("standard").map((kind) => ({ rules: "standard", ban: [kind] })),
+  ]) {
+    const { error } = await ask("bid", { hand: "3344556789TJQKKAA", rules: { base: rules, ban } });
+    assert.equal(isDouDizhu({ rules, ban }), !error, `${rules} ${ban}`);
   }
 });
 

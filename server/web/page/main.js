@@ -1,11 +1,17 @@
 // Wiring: the address bar says which screen is open, and every change of state draws the page again.
+import { Bidding } from "./model/bidding.js";
+import { ComputerGame } from "./model/computer-game.js";
+import { newDeal } from "./model/deal.js";
 import { Editor } from "./model/editor.js";
-import { forSharing, readLink, writeLink } from "./model/link.js";
+import { nextDeal } from "./model/examples.js";
+import { forSharing, readLink, unsharedOf, writeLink } from "./model/link.js";
 import { OpenGame } from "./model/open-game.js";
 import { RealGame } from "./model/real-game.js";
 import { Sharing } from "./model/sharing.js";
 import { switchLanguage, text } from "./text/language.js";
-import { patch } from "./view/dom.js";
+import { biddingView } from "./view/bidding.js";
+import { computerGameView } from "./view/computer-game.js";
+import { html, patch } from "./view/dom.js";
 import { editorView } from "./view/editor.js";
 import { headerView } from "./view/header.js";
 import { ignoreHeldEnter, moveWithArrows, setTabStops } from "./view/keyboard.js";
@@ -15,10 +21,13 @@ import { TapGuard } from "./view/taps.js";
 
 /** @import { Arrival, Host, Link, Notes } from "./model/link.js" */
 
+/** Safari reads a file only once the user has agreed to save it. */
+const SAVING_MS = 60_000;
+
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const taps = new TapGuard(page);
 
-/** @type {Editor | OpenGame | RealGame | undefined} */
+/** @type {Editor | OpenGame | RealGame | Bidding | undefined} */
 let screen;
 /** @type {Sharing} */
 let sharing;
@@ -44,6 +53,11 @@ const host = {
     draw();
     taps.watch(() => page.querySelector(".fault")?.scrollIntoView({ block: "nearest" }));
   },
+  save(name, content) {
+    const href = URL.createObjectURL(new Blob([content], { type: "text/plain" }));
+    /** @type {HTMLElement} */ (html("a", { href, download: name })).click();
+    setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+  },
 };
 
 /** @param {Link} link */
@@ -51,15 +65,35 @@ function address(link) {
   return location.pathname + writeLink(forSharing(link));
 }
 
-/** What the history keeps beside the address, with the plays that the address leaves out. @param {Link} link @param {Notes} notes */
-function stateOf({ puzzle, plays, at }, notes) {
-  return puzzle ? { ...notes, unshared: { plays, at } } : notes;
+/** What the history keeps beside the address, with what that leaves out. @param {Link} link @param {Notes} notes */
+function stateOf(link, notes) {
+  return { ...notes, unshared: unsharedOf(link) };
+}
+
+/** @param {Link} link */
+function screenFor({ editing, deal, highest, me }) {
+  if (editing) return Editor;
+  if (deal) return highest === null ? ComputerGame : Bidding;
+  return me ? RealGame : OpenGame;
+}
+
+/** @param {NonNullable<typeof screen>} shown */
+function viewOf(shown) {
+  if (shown instanceof Editor) return editorView(shown);
+  if (shown instanceof Bidding) return biddingView(shown);
+  if (shown instanceof ComputerGame) return computerGameView(shown);
+  return shown instanceof RealGame ? realGameView(shown) : openGameView(shown);
+}
+
+function dealAnew() {
+  if (screen instanceof ComputerGame) screen.dealNext();
+  else if (screen) host.go(screen instanceof Bidding ? newDeal(screen.link) : nextDeal(screen.link));
 }
 
 /** A new screen is drawn at once, even under a finger, so that no tap reaches a closed one. @param {Link} link @param {Arrival} arrival */
 function show(link, arrival) {
   screen?.close();
-  const Screen = link.editing ? Editor : link.me ? RealGame : OpenGame;
+  const Screen = screenFor(link);
   screen = new Screen(link, host, { ...arrival, before: screen });
   sharing = new Sharing(location.origin + address(link), host.draw);
   if (arrival.fault) host.reveal();
@@ -68,17 +102,12 @@ function show(link, arrival) {
 
 function draw() {
   if (!screen) return;
-  const header = headerView(screen.link, host, sharing, () => {
+  const header = headerView(screen.link, sharing, dealAnew, () => {
     switchLanguage();
     declareLanguage();
     draw();
   });
-  const main =
-    screen instanceof Editor
-      ? editorView(screen)
-      : screen instanceof RealGame
-        ? realGameView(screen)
-        : openGameView(screen);
+  const main = viewOf(screen);
   taps.watch(() => patch(page, [header, main]));
   setTabStops(page);
 }

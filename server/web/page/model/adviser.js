@@ -1,33 +1,22 @@
-// The advice for the seat on turn, when the other hands are hidden.
-import { Fault, TIME_LIMITS_MS } from "./api.js";
-import { Caller } from "./caller.js";
+// The advice for one seat, which is asked for with nothing but what that seat can see.
+import { requestOf, rulesOf } from "./link.js";
+import { Question } from "./question.js";
+import { isDouDizhu } from "./rules.js";
 
-/** @import { Advice, RatedMove } from "./api.js" */
+/** @import { RatedMove } from "./api.js" */
+/** @import { Link } from "./link.js" */
 
-export class Adviser {
-  /** @type {Advice | undefined} */
-  advice;
-  /** @type {Fault | undefined} */
-  refusal;
-
-  /** @param {object} request for the position @param {() => void} onChange */
-  constructor(request, onChange) {
-    this.request = request;
-    this.onChange = onChange;
-    this.caller = new Caller(onChange);
+/** @extends {Question<"advise">} */
+export class Adviser extends Question {
+  /** @param {Link} link of a real game, with its seat on turn @param {() => void} onChange */
+  constructor(link, onChange) {
+    const objective = isDouDizhu(link) ? link.objective : "win";
+    super("advise", { ...requestOf(link), objective }, onChange);
+    this.objective = objective;
   }
 
-  close() {
-    this.caller.close();
-  }
-
-  async run() {
-    this.refusal = undefined;
-    const reply = await this.caller.ask("advise", { ...this.request, timeout_ms: TIME_LIMITS_MS[0] });
-    if (!reply) return;
-    if (reply instanceof Fault) this.refusal = reply;
-    else this.advice = reply;
-    this.onChange();
+  get advice() {
+    return this.reply;
   }
 
   /** @param {string} play */
@@ -36,13 +25,24 @@ export class Adviser {
   }
 
   /**
-   * Whether a move wins however the cards lie, or loses so. A chance of 1 does not say that by itself: it may be of
-   * some layouts only.
+   * Whether a move wins however the cards lie, or loses so. An open-hand chance of 1 does not say that by itself: it
+   * may be of some layouts only.
    * @param {RatedMove} move
    */
   isCertain({ play, chance, table_chance }) {
+    if (table_chance !== null) return table_chance === 1;
     if (!this.advice || (chance !== 0 && chance !== 1)) return false;
     const { exhaustive, complete, position } = this.advice;
-    return (exhaustive && complete) || play === position.hands[position.turn] || (chance === 1 && table_chance === 1);
+    return (exhaustive && complete) || play === position.hands[position.turn];
   }
+}
+
+/** The chance at the table, or under rules that have none, the chance with open hands. @param {RatedMove} move */
+export function chanceOf({ table_chance, chance }) {
+  return table_chance ?? chance;
+}
+
+/** What to bid. @param {Link} link for the rules and the highest bid @param {string} hand @param {() => void} onChange */
+export function bidQuestion(link, hand, onChange) {
+  return new Question("bid", { hand, highest: link.highest, rules: rulesOf(link) }, onChange);
 }

@@ -23,17 +23,22 @@
  * @property {{root?: TreeNode | null, truncated?: boolean}} [tree]
  */
 
-/** @typedef {{play: string, kind: string, chance: number, table_chance?: number | null}} RatedMove */
-/** @typedef {{complete: boolean, layouts: number, exhaustive: boolean, moves: RatedMove[], position: Position}} Advice */
+/** @typedef {{play: string, kind: string, chance: number, table_chance: number | null, points: number | null}} RatedMove */
+/** @typedef {{complete: boolean, layouts: number, exhaustive: boolean, moves: RatedMove[], position: Position & {unseen: string}}} Advice */
+/** @typedef {{bid: number} & Record<"landlord" | "peasant", {table_chance: number}>} BidAdvice */
 /** @typedef {{by: Seat, play: string, threw_win: boolean | null, winning?: string[] | null}} ReviewedPlay */
 
 /**
  * The reply of each route.
- * @typedef {object} Replies
- * @property {Solution} solve
- * @property {Advice} advise
- * @property {{complete: boolean, plays: ReviewedPlay[]}} review
- * @property {{position: Position | null}} puzzle
+ * @typedef {{
+ *   solve: Solution,
+ *   "solve?format=strategy": string,
+ *   plays: {position: Position},
+ *   advise: Advice,
+ *   bid: BidAdvice,
+ *   review: {complete: boolean, plays: ReviewedPlay[]},
+ *   puzzle: {position: Position | null},
+ * }} Replies
  */
 
 /** @typedef {{timeout_ms: number} & Record<string, unknown>} Request */
@@ -98,7 +103,8 @@ export async function post(route, request, signal) {
     const response = await fetch(route, { method: "POST", headers, body, signal: connection.signal });
     clearTimeout(watchdog);
     watchdog = setTimeout(hangUp, DOWNLOAD_MS);
-    return await (response.ok ? response.json() : refusalIn(response));
+    if (!response.ok) return await refusalIn(response);
+    return await (route === "solve?format=strategy" ? response.text() : response.json());
   } catch {
     return new Fault(connection.signal.aborted ? "silent" : "offline");
   } finally {

@@ -72,13 +72,15 @@ export class Check {
 
   /** @param {number} count */
   #ask(count) {
-    const { hands, turn, me } = this.link;
+    const { hands, turn, last, me } = this.link;
     const request = { ...requestOf({ ...this.link, at: count }), timeout_ms: GLANCE_MS };
-    if (!me) return this.caller.ask("solve", { ...request, detail: "winner" });
+    if (!me) return this.caller.ask("plays", request);
     // The server answers only for a seat whose hand is seen. So it is asked about the user's next turn, as if all had
     // passed since the last cards were played. The page has judged the passes that this leaves out.
     const { plays } = request;
     while (plays.at(-1) === PASS) plays.pop();
+    // A game that was joined midway may have had only passes so far, and then just its deal is left to judge.
+    if (!plays.length) return this.caller.ask("advise", { ...request, turn: me, last: { play: last }, layouts: 1 });
     while (!seatOut(this.tables[count]) && seatAfter(hands, turn, plays.length) !== me) plays.push(PASS);
     return this.caller.ask("advise", { ...request, layouts: 1 });
   }

@@ -1,6 +1,6 @@
 // All that the user has entered in the editor. The link has only the part that is in use, so a choice that hides a
 // hand or a ban erases nothing: the opposite choice brings it back.
-import { isPlain } from "./cards.js";
+import { isPlain, rising } from "./cards.js";
 import { BLANK } from "./link.js";
 import { KINDS, RULE_SETS } from "./rules.js";
 import { MAX_TEXT } from "./typing.js";
@@ -8,9 +8,14 @@ import { MAX_TEXT } from "./typing.js";
 /** @import { Seat } from "./api.js" */
 /** @import { Link } from "./link.js" */
 
-/** @typedef {"two" | "three" | "real"} Mode */
+/** @typedef {"two" | "three" | "real" | "computer"} Mode */
 
-/** In a real game, `mine` is the user's hand and `shown` the landlord's three cards. @typedef {Seat | "last" | "mine" | "shown"} Field */
+/**
+ * In a real game, `mine` is the user's hand, `shown` the landlord's three cards, and `played` those that are gone.
+ * @typedef {Seat | "last" | "mine" | "shown" | "played"} Field
+ */
+
+/** Where a real game is when it is entered. @typedef {"bidding" | "dealt" | "midway"} Stage */
 
 /**
  * @typedef {object} Draft
@@ -20,7 +25,14 @@ import { MAX_TEXT } from "./typing.js";
  * @property {Partial<Record<Field, string>>} tapped the fields that hold cards and not typed text, each with its cards
  *   in the order in which they were entered
  * @property {Partial<Record<Field, string>>} binned the text that a field had before it was cleared
+ * @property {Stage} stage
+ * @property {number} highest
  * @property {Seat} me
+ * @property {boolean} takesShown a landlord's hand is entered as it was bid with, and the three cards apart
+ * @property {boolean} holdsShown midway, the landlord still has some of the three cards
+ * @property {Record<Seat, number>} left
+ * @property {number} stake
+ * @property {Link["objective"]} objective
  * @property {Seat} turn
  * @property {boolean} hasLast
  * @property {Seat | null} by
@@ -31,18 +43,26 @@ import { MAX_TEXT } from "./typing.js";
  */
 
 /** @param {Link} link @returns {Draft} */
-export function draftOf({ hands, me, turn, last, by, rules, ban, solver, plays, at }) {
+export function draftOf(link) {
+  const { hands, me, highest, left, played, stake, objective, turn, last, by, rules, ban, solver, plays, at } = link;
   const mode = me ? "real" : hands.C === undefined && rules !== "6" ? "two" : "three";
-  const open = { A: hands.A, B: hands.B, C: hands.C ?? "", last: last ?? "", mine: "", shown: "" };
-  const real = me && { A: "", B: "", C: "", last: "", mine: hands[me] ?? "", shown: me === "A" ? "" : hands.A };
-  const texts = real ?? open;
+  const open = { A: hands.A, B: hands.B, C: hands.C ?? "", mine: "", shown: "" };
+  const real = me && { A: "", B: "", C: "", mine: hands[me] ?? "", shown: me === "A" ? "" : hands.A };
+  const texts = { ...(real ?? open), last: last ?? "", played };
   return {
     mode,
     texts,
     active: me ? "mine" : "A",
     tapped: Object.values(texts).every(isPlain) ? texts : {},
     binned: {},
+    stage: left ? "midway" : me && highest === null ? "dealt" : "bidding",
+    highest: highest ?? 0,
     me: me ?? "A",
+    takesShown: false,
+    holdsShown: left !== null && texts.shown !== "",
+    left: left ?? { A: 0, B: 0, C: 0 },
+    stake,
+    objective,
     turn,
     hasLast: last !== null,
     by,
@@ -54,16 +74,19 @@ export function draftOf({ hands, me, turn, last, by, rules, ban, solver, plays, 
 }
 
 /** The fields that are in use. @param {Draft} draft @returns {Field[]} */
-export function fieldsOf({ mode, me, hasLast }) {
-  if (mode === "real") return me === "A" ? ["mine"] : ["mine", "shown"];
+export function fieldsOf({ mode, stage, me, takesShown, holdsShown, hasLast }) {
   /** @type {Field[]} */
-  const hands = mode === "two" ? ["A", "B"] : ["A", "B", "C"];
-  return hasLast ? [...hands, "last"] : hands;
+  const last = hasLast ? ["last"] : [];
+  if (mode === "computer") return [];
+  if (mode !== "real") return mode === "two" ? ["A", "B", ...last] : ["A", "B", "C", ...last];
+  if (stage === "bidding") return ["mine"];
+  if (stage === "dealt") return me !== "A" || takesShown ? ["mine", "shown"] : ["mine"];
+  return me !== "A" && holdsShown ? ["mine", "shown", "played", ...last] : ["mine", "played", ...last];
 }
 
 /** @param {Draft} draft @returns {Link} */
 export function linkOf(draft) {
-  const { mode, me, game } = draft;
+  const { mode, stage, me, stake, objective, game } = draft;
   // An address of any length could not be loaded again. The draft keeps the text.
   const fitting = Object.entries(draft.texts).map(([field, typed]) => [field, typed.length > MAX_TEXT ? "" : typed]);
   const texts = Object.fromEntries(fitting);
@@ -72,15 +95,30 @@ export function linkOf(draft) {
   const ban = draft.ban.filter((kind) => !KINDS.includes(kind) || (RULE_SETS.get(rules)?.includes(kind) ?? true));
   const { plays } = game;
   const common = { ...BLANK, rules, ban, plays, at: game.kept ? plays.length : 0 };
-  if (mode === "real") return { ...common, me, hands: { A: texts.shown, B: "", C: "", [me]: texts.mine } };
+  if (mode === "computer") return { ...BLANK, rules, ban };
   const seated = (/** @type {Seat | null} */ seat) => (mode === "two" && seat === "C" ? null : seat);
   const turn = seated(draft.turn);
-  return {
-    ...common,
-    hands: { A: texts.A, B: texts.B, C: mode === "three" ? texts.C : undefined },
+  const start = {
     turn: turn ?? "A",
     last: draft.hasLast ? texts.last : null,
     by: draft.hasLast && turn && draft.by !== turn ? seated(draft.by) : null,
+  };
+  if (mode === "real") {
+    const shown = fieldsOf(draft).includes("shown") ? texts.shown : "";
+    const mine = me === "A" && shown ? joined(texts.mine, shown) : texts.mine;
+    const real = { ...common, me, hands: { A: shown, B: "", C: "", [me]: mine }, stake, objective };
+    if (stage === "midway") return { ...real, ...start, left: { ...draft.left, [me]: 0 }, played: texts.played };
+    return { ...real, highest: stage === "bidding" ? draft.highest : null };
+  }
+  return {
+    ...common,
+    ...start,
+    hands: { A: texts.A, B: texts.B, C: mode === "three" ? texts.C : undefined },
     solver: draft.solver && (seated(draft.solver) ?? "B"),
   };
+}
+
+/** Two texts as that of one hand. @param {string} first @param {string} second */
+function joined(first, second) {
+  return isPlain(first) && isPlain(second) ? rising(first + second) : `${first} ${second}`;
 }

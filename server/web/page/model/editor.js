@@ -1,14 +1,18 @@
 // A deal while it is entered. Each field holds text, and shows either the cards that the text means or why it has none.
+import { bidQuestion } from "./adviser.js";
 import { Fault } from "./api.js";
 import { Caller } from "./caller.js";
-import { DECK, MAX_HAND, contains, countOf, rising } from "./cards.js";
+import { DECK, contains, countOf, rising } from "./cards.js";
+import { newDeal } from "./deal.js";
 import { draftOf, fieldsOf, linkOf } from "./draft.js";
 import { BLANK, upTo, writeLink } from "./link.js";
 import { PuzzleOrder } from "./puzzle.js";
-import { isHand, readDraft } from "./reading.js";
-import { DEALT, SHOWN } from "./rules.js";
+import { isCards, readDraft } from "./reading.js";
+import { BID_CARDS, TOP_BID, isDouDizhu } from "./rules.js";
+import { hasSize, isOptional, roomIn, sizeFault } from "./sizes.js";
 import { asTyped, handsIn, inOneLine, whyUnfit, withCardAdded, withLastCardCut } from "./typing.js";
 
+/** @import { Seat } from "./api.js" */
 /** @import { Draft, Field, Mode } from "./draft.js" */
 /** @import { Arrival, Host, Link } from "./link.js" */
 /** @import { Reading } from "./reading.js" */
@@ -21,6 +25,8 @@ export class Editor {
   /** Why the last key added no card. @type {Fault | undefined} */
   refusal;
   isSubmitting = false;
+  /** What to bid, once the hand for it is whole. @type {ReturnType<typeof bidQuestion> | undefined} */
+  bid;
   /** @type {Map<Field, Reading>} */
   #readings = new Map();
   /** The reading under way, which tells whether the server took the deal. @type {Promise<boolean> | undefined} */
@@ -29,8 +35,10 @@ export class Editor {
 
   /** @param {Link} link @param {Host} host @param {Arrival} arrival */
   constructor(link, host, { fault, notes }) {
-    const noted = { ...draftOf(link), ...notes?.draft };
-    this.draft = writeLink(linkOf(noted)) === writeLink(link) ? noted : draftOf(link);
+    const fresh = draftOf(link);
+    // A tab's notes may be those of an earlier release, which had fewer fields.
+    const noted = { ...fresh, ...notes?.draft, texts: { ...fresh.texts, ...notes?.draft?.texts } };
+    this.draft = writeLink(linkOf(noted)) === writeLink(link) ? noted : fresh;
     this.link = linkOf(this.draft);
     this.host = host;
     /** A fault of the deal as a whole. */
@@ -38,9 +46,16 @@ export class Editor {
     this.caller = new Caller(() => (this.isSubmitting ? host.reveal() : host.draw()));
     this.puzzles = new PuzzleOrder(host);
     this.#readSoon(0);
+    this.#askForBid();
   }
 
   close() {
+    this.#callOff();
+    this.bid?.close();
+  }
+
+  /** Drops whatever a change of the draft makes stale. */
+  #callOff() {
     clearTimeout(this.#pause);
     this.caller.close();
     this.puzzles.close();
@@ -52,16 +67,22 @@ export class Editor {
     return fieldsOf(this.draft);
   }
 
+  /** Where the game is, if it is a real one. */
+  get stage() {
+    return this.draft.mode === "real" ? this.draft.stage : undefined;
+  }
+
   get active() {
     return this.fields.includes(this.draft.active) ? this.draft.active : this.fields[0];
   }
 
   /** The field to fill once the active one has its cards. */
   get nextField() {
-    const isFilled =
-      this.active === "mine" ? this.cards("mine")?.length === this.room("mine") : this.typed(this.active);
-    // Shown cards that were left out when the game began are not asked for again.
-    const isWanted = (/** @type {Field} */ field) => !this.typed(field) && !(field === "shown" && this.link.at > 0);
+    const { active } = this;
+    const isFilled = active === "mine" && hasSize(this.draft, active) ? this.#isWhole : this.typed(active);
+    // Cards that were left out when the game began are not asked for again.
+    const isWanted = (/** @type {Field} */ field) =>
+      !this.typed(field) && !(isOptional(this.draft, field) && this.link.at > 0);
     return isFilled ? this.fields.find(isWanted) : undefined;
   }
 
@@ -76,7 +97,7 @@ export class Editor {
     if (whyUnfit(typed)) return undefined;
     if (!typed.trim()) return "";
     const reading = this.#readings.get(field);
-    return reading?.typed === typed ? reading.cards : isHand(typed) ? rising(typed) : undefined;
+    return reading?.typed === typed ? reading.cards : isCards(field, typed) ? rising(typed) : undefined;
   }
 
   /** Why a field's text cannot be read. @param {Field} field */
@@ -91,9 +112,8 @@ export class Editor {
     return this.caller.trouble ? undefined : this.#readings.get(field)?.cards;
   }
 
-  /** The most cards that a field takes. @param {Field} field */
-  room(field) {
-    return field === "mine" ? DEALT[this.draft.me] : field === "shown" ? SHOWN : MAX_HAND;
+  get #isWhole() {
+    return this.cards("mine")?.length === roomIn(this.draft, "mine");
   }
 
   /** Text that cannot be read is mended by typing: a tap could not show what it did to it. */
@@ -105,7 +125,7 @@ export class Editor {
   whyNot(rank) {
     const count = countOf(this.fields.map((field) => this.cards(field) ?? "").join(""), rank) + 1;
     if (count > countOf(DECK, rank)) return new Fault("too_many_of_rank", { values: { rank, count } });
-    const size = this.room(this.active);
+    const size = roomIn(this.draft, this.active);
     return (this.cards(this.active) ?? "").length < size ? undefined : new Fault("field_full", { values: { size } });
   }
 
@@ -183,6 +203,33 @@ export class Editor {
     this.change(mode === "real" && !texts.mine ? { mode, ...brought } : { mode });
   }
 
+  /** Takes a seat in a real game. A hand that was bid with goes on to the three cards. @param {Seat} me */
+  setSeat(me) {
+    const { stage, highest } = this.draft;
+    const hasBidHand = this.cards("mine")?.length === BID_CARDS;
+    const seated = { me, takesShown: hasBidHand };
+    if (stage !== "bidding") this.change(seated);
+    else if (!hasBidHand) this.change({ ...seated, stage: "dealt" });
+    else {
+      const myBid = this.bid?.reply?.bid || Math.min(highest + 1, TOP_BID);
+      this.change({ ...seated, stage: "dealt", stake: me === "A" ? myBid : highest || 1, active: "shown" });
+    }
+  }
+
+  toggleMidway() {
+    this.change({ stage: this.stage === "midway" ? "dealt" : "midway" });
+  }
+
+  /** @param {Seat} seat @param {number} count */
+  setLeft(seat, count) {
+    this.change({ left: { ...this.draft.left, [seat]: count } });
+  }
+
+  toggleHeldShown() {
+    const { holdsShown, active } = this.draft;
+    this.change({ holdsShown: !holdsShown, active: holdsShown ? active : "shown" });
+  }
+
   /** @param {string} rules */
   setRules(rules) {
     this.change({ rules, mode: rules === "6" && this.draft.mode === "two" ? "three" : this.draft.mode });
@@ -213,13 +260,30 @@ export class Editor {
     this.link = linkOf(this.draft);
     this.fault = this.missing = undefined;
     this.#readSoon(TYPING_PAUSE_MS);
+    this.#askForBid();
     this.#publish();
+  }
+
+  #askForBid() {
+    const hand = this.stage === "bidding" && this.#isWhole && this.cards("mine");
+    const bid = hand ? bidQuestion(this.link, hand, this.host.draw) : undefined;
+    if (JSON.stringify(bid?.request) === JSON.stringify(this.bid?.request)) return;
+    this.bid?.close();
+    this.bid = bid;
+    bid?.run();
+  }
+
+  /** Starts a game against the computer. */
+  deal() {
+    this.fault = isDouDizhu(this.link) ? undefined : new Fault("no_prospects");
+    if (this.fault) this.host.reveal();
+    else this.host.go(newDeal(this.link));
   }
 
   /** Opens the game, if the server takes the deal. A real game in cards opens unasked, since its table does not wait. */
   async submit() {
     this.refusal = undefined;
-    this.missing = this.fields.find((field) => field !== "shown" && !this.typed(field).trim());
+    this.missing = this.fields.find((field) => !isOptional(this.draft, field) && !this.typed(field).trim());
     const unfit = this.fields.find((field) => whyUnfit(this.typed(field)));
     const stopping = this.missing ?? unfit;
     if (stopping) {
@@ -240,21 +304,14 @@ export class Editor {
   }
 
   #openGame() {
-    this.fault = this.#sizeFault();
-    if (this.fault) this.host.reveal();
+    const countIn = (/** @type {Field} */ field) => (this.fields.includes(field) && this.cards(field)?.length) || 0;
+    this.fault = this.stage && sizeFault(this.draft, countIn);
+    if (this.fault || this.stage === "bidding") this.host.reveal();
     else {
       for (const field of this.fields) this.#turnIntoCards(field);
       const link = linkOf(this.draft);
       this.host.go({ ...upTo(link, link.at), editing: false });
     }
-  }
-
-  #sizeFault() {
-    const [mine, shown] = [this.cards("mine")?.length, this.cards("shown")?.length ?? 0];
-    if (this.fields.includes("mine") && mine !== this.room("mine"))
-      return new Fault("hand_size", { values: { count: mine, size: this.room("mine") } });
-    const isShownWrong = this.fields.includes("shown") && shown !== 0 && shown !== SHOWN;
-    return isShownWrong ? new Fault("shown_size", { values: { count: shown } }) : undefined;
   }
 
   #publish() {
@@ -294,12 +351,12 @@ export class Editor {
   /** Whether the texts are cards of one deck as they stand. */
   get #isRead() {
     const texts = this.fields.map((field) => this.typed(field));
-    return texts.every(isHand) && contains(DECK, texts.join(""));
+    return this.fields.every((field) => isCards(field, this.typed(field))) && contains(DECK, texts.join(""));
   }
 
   /** Has the server read what the page cannot. @param {number} delay */
   #readSoon(delay) {
-    this.close();
+    this.#callOff();
     if (this.#isRead) this.#readings.clear();
     else this.#pause = setTimeout(() => this.#read(), delay);
   }
@@ -313,6 +370,7 @@ export class Editor {
       // The deal's fault is not said twice when a field already shows it.
       const isShown = [...result.readings.values()].some((reading) => reading.fault);
       this.fault = isShown ? undefined : (result.fault ?? (this.isSubmitting ? undefined : this.fault));
+      this.#askForBid();
       this.host.draw();
       return !result.fault;
     });

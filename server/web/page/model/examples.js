@@ -1,6 +1,7 @@
 // Deals that are one tap away.
 import { dealAtRandom } from "./cards.js";
 import { BLANK } from "./link.js";
+import { isDouDizhu } from "./rules.js";
 
 /** @import { Link } from "./link.js" */
 
@@ -28,13 +29,15 @@ function isExample({ hands, rules }) {
 
 /**
  * An empty deal like that of `link`, since the next level of a game has as many hands and the same rules.
- * The rules of an example were not the user's choice, so they are left behind.
+ * The rules of an example were not the user's choice, so they are left behind. A real game starts with its bidding.
  * @param {Link} link
  * @returns {Link}
  */
 export function nextDeal(link) {
   const hands = { ...BLANK.hands, C: link.hands.C === undefined ? undefined : "" };
-  return { ...BLANK, hands, me: link.me, ban: link.ban, rules: isExample(link) ? BLANK.rules : link.rules };
+  const { me, objective, ban } = link;
+  const highest = me && isDouDizhu(link) ? 0 : null;
+  return { ...BLANK, hands, me, highest, objective, ban, rules: isExample(link) ? BLANK.rules : link.rules };
 }
 
 const SIZES = {

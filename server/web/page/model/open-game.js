@@ -5,6 +5,7 @@ import { isSameDeal, requestOf, upTo } from "./link.js";
 import { PuzzleOrder } from "./puzzle.js";
 import { inCommon, withPlayTried } from "./record.js";
 import { Review } from "./review.js";
+import { StrategyFile } from "./strategy-file.js";
 import { Strategy } from "./strategy.js";
 
 /** @import { Seat } from "./api.js" */
@@ -35,6 +36,7 @@ export class OpenGame extends Game {
     this.position ??= before?.position;
     this.analysis = new Analysis(requestOf(link), () => this.#onAnalysis());
     this.puzzles = new PuzzleOrder(host);
+    this.strategyFile = new StrategyFile(requestOf(link), host);
     // The analysis judges the plays that are made, so only undone ones need a check.
     if (link.at < link.plays.length) this.check.run();
     // A review follows the game as it goes on. If another line is tried, it stays with the game that it was of.
@@ -48,6 +50,7 @@ export class OpenGame extends Game {
     clearTimeout(this.#replyTimer);
     this.analysis.close();
     this.strategy?.close();
+    this.strategyFile.close();
     this.review?.close();
     this.puzzles.close();
   }

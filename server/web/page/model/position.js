@@ -21,7 +21,7 @@ export function tablesOf(link) {
   const hands = { ...dealtHands(link) };
   for (const seat of seatsOf(hands)) hands[seat] = rising(hands[seat] ?? "").padEnd(hands[seat]?.length ?? 0, HIDDEN);
   const last = link.last ? { play: link.last, by: link.by ?? seatAfter(hands, link.turn, -1) } : null;
-  const unseen = without(DECK, [...Object.values(hands), link.last].join(""));
+  const unseen = without(DECK, [...Object.values(hands), link.last, link.played].join(""));
   const tables = [{ hands, turn: link.turn, last, unseen }];
   link.plays.forEach((play, at) => tables.push(after(tables[at], play)));
   return tables;

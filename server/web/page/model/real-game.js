@@ -3,7 +3,8 @@
 import { Adviser } from "./adviser.js";
 import { HIDDEN, PASS, countOf, rising, without } from "./cards.js";
 import { Game } from "./game.js";
-import { requestOf } from "./link.js";
+import { OPEN_HANDS } from "./link.js";
+import { joinedAt, nextLead } from "./midway.js";
 import { whyNot } from "./position.js";
 import { DEALT, seatsOf } from "./rules.js";
 
@@ -16,8 +17,8 @@ export class RealGame extends Game {
     super(link, host, arrival);
     this.me = /** @type {Seat} */ (link.me);
     this.table = this.tables[link.at];
-    this.adviser = new Adviser(requestOf(link), host.draw);
-    this.#consult();
+    this.adviser = new Adviser(link, () => this.#onAdvice());
+    this.consult();
   }
 
   close() {
@@ -25,22 +26,41 @@ export class RealGame extends Game {
     this.adviser.close();
   }
 
-  #consult() {
+  consult() {
     this.check.run();
     if (this.isMyTurn && !this.isPastClash && !this.adviser.advice) this.adviser.run();
+  }
+
+  #onAdvice() {
+    const { refusal } = this.adviser;
+    if (refusal?.isAboutInput && refusal.playIndex === null && this.link.left) this.reopenDeal(refusal);
+    else this.host.draw();
+  }
+
+  get hidesAdvice() {
+    return false;
+  }
+
+  /** @param {Link["objective"]} objective */
+  setObjective(objective) {
+    this.host.replace({ ...this.link, objective }, { notes: this.notes });
   }
 
   get isMyTurn() {
     return this.table.turn === this.me && !this.seatOut;
   }
 
+  get callers() {
+    return [this.check.caller, this.adviser.caller];
+  }
+
   get isWaiting() {
-    return this.check.caller.isWaiting || this.adviser.caller.isWaiting;
+    return this.callers.some((caller) => caller.isWaiting);
   }
 
   /** Why the server gives no answer, while the page keeps trying. */
   get trouble() {
-    return this.check.caller.trouble ?? this.adviser.caller.trouble;
+    return this.callers.find((caller) => caller.trouble)?.trouble;
   }
 
   /** Why the server will give none. The check speaks for any play that is at fault. */
@@ -50,8 +70,19 @@ export class RealGame extends Game {
   }
 
   tryAgain() {
-    this.#consult();
+    this.consult();
     this.host.draw();
+  }
+
+  /** Where the game can be joined anew, if the play that clashes was really made. */
+  get leadAfterClash() {
+    const { clash } = this.check;
+    return clash && nextLead(this.link, this.tables, clash.at);
+  }
+
+  /** @param {number} lead */
+  joinAt(lead) {
+    this.go(joinedAt(this.link, this.tables, lead));
   }
 
   /** The cards tapped in so far for another player, in that order. */
@@ -65,7 +96,7 @@ export class RealGame extends Game {
     if (!askedSeat) return whyNot(table, cards);
     // Cards that were left must fit a hand of just the hidden ones, in a game that is not over.
     const hidden = HIDDEN.repeat(this.hiddenIn(askedSeat));
-    return whyNot({ ...table, hands: { A: hidden, B: hidden }, turn: "A" }, cards);
+    return whyNot({ ...table, hands: { A: hidden, B: hidden }, turn: "A", unseen: this.#untold }, cards);
   }
 
   /** @param {string} rank */
@@ -89,15 +120,19 @@ export class RealGame extends Game {
     return countOf(this.table.hands[seat] ?? "", HIDDEN);
   }
 
-  /** The seats with hidden cards, the one with fewest first. */
-  get #hiddenSeats() {
-    const seats = seatsOf(this.table.hands).filter((seat) => this.hiddenIn(seat) > 0);
-    return seats.sort((a, b) => this.hiddenIn(a) - this.hiddenIn(b));
+  /** The unseen cards that the user has not yet said a player had left. */
+  get #untold() {
+    return without(this.table.unseen, Object.values(this.notes.told ?? {}).join(""));
   }
 
-  /** The last hidden hand is all that is unseen. So a review needs to be told one hand, and only if two are hidden. */
+  /**
+   * A review needs to be told hidden hands, the smaller first, until the last one is all the cards that remain. In a
+   * game that was joined midway, it may not be.
+   */
   get seatToAskAbout() {
-    return this.#hiddenSeats.length > 1 ? this.#hiddenSeats[0] : undefined;
+    const seats = seatsOf(this.table.hands).filter((seat) => this.hiddenIn(seat) > 0 && !this.notes.told?.[seat]);
+    const [seat] = seats.sort((a, b) => this.hiddenIn(a) - this.hiddenIn(b));
+    return seat && this.hiddenIn(seat) < this.#untold.length ? seat : undefined;
   }
 
   /** The seat whose last cards are being entered for a review. */
@@ -113,19 +148,20 @@ export class RealGame extends Game {
 
   /** Opens the finished game with all hands face up, or first asks for the cards that this needs. */
   review() {
-    const { link, table, seatToAskAbout } = this;
-    if (seatToAskAbout && !this.isAnswered) {
+    const { link, table, askedSeat, entry } = this;
+    if (askedSeat && this.isAnswered)
+      this.notes = { ...this.notes, entry: "", told: { ...this.notes.told, [askedSeat]: entry } };
+    if (this.seatToAskAbout) {
       this.note({ asksForCards: true });
       return;
     }
-    const told = seatToAskAbout ? this.entry : "";
     const plays = link.plays.slice(0, link.at);
     const hands = { ...table.hands };
     for (const seat of seatsOf(hands)) {
       const played = plays.filter((play, at) => play !== PASS && this.seatAt(at) === seat);
-      const hidden = seat === seatToAskAbout ? told : this.hiddenIn(seat) ? without(table.unseen, told) : "";
+      const hidden = this.notes.told?.[seat] ?? (this.hiddenIn(seat) ? this.#untold : "");
       hands[seat] = rising([hands[seat], ...played, hidden].join(""));
     }
-    this.host.go({ ...link, hands, me: null }, { reviewed: plays });
+    this.host.go({ ...link, ...OPEN_HANDS, hands }, { reviewed: plays });
   }
 }

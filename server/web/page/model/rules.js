@@ -29,14 +29,32 @@ export const RULE_SETS = new Map([
 /** The cards that each seat starts a real game with. The landlord has shown three of them. */
 export const DEALT = { A: 20, B: 17, C: 17 };
 export const SHOWN = 3;
+export const SEATS = /** @type {const} */ (["A", "B", "C"]);
+
+/** The cards that each seat bids with. */
+export const BID_CARDS = DEALT.A - SHOWN;
+
+/** A bid of 0 is a pass. The top bid ends the bidding at once. */
+export const BIDS = [0, 1, 2, 3];
+export const TOP_BID = 3;
 
 export const GRADES = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @typedef {typeof GRADES[number]} Grade */
 
+/** @param {{rules: string, ban: string[]}} link @param {string} kind one that can be banned */
+export function allows({ rules, ban }, kind) {
+  return (RULE_SETS.get(rules)?.includes(kind) ?? false) && !ban.includes(kind);
+}
+
+/** Only under such rules does the server rate bids and points. @param {{rules: string, ban: string[]}} link */
+export function isDouDizhu(link) {
+  return DOU_DIZHU.every((kind) => kind.startsWith("four_") || allows(link, kind));
+}
+
 /** @param {Hands} hands @returns {Seat[]} */
 export function seatsOf(hands) {
-  return hands.C === undefined ? ["A", "B"] : ["A", "B", "C"];
+  return SEATS.slice(0, hands.C === undefined ? 2 : 3);
 }
 
 /** The seat on turn after `turns` plays and passes; -1 gives the seat before. @param {Hands} hands @param {Seat} seat @param {number} turns */

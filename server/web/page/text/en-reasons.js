@@ -8,6 +8,9 @@ export const reasons = {
   no_cards: () => "Add at least one card.",
   hand_size: ({ count, size }) => `Your hand has ${count} cards, but this seat is dealt ${size}.`,
   shown_size: ({ count }) => `The landlord shows three cards, not ${count}. Enter all three, or none.`,
+  shown_missing: ({ count }) => `The landlord takes three cards, not ${count}.`,
+  too_many_shown: ({ count }) => `The landlord cannot still hold ${count} shown cards.`,
+  left_missing: () => "Choose how many cards each of the others holds.",
   field_full: ({ size }) => `This takes no more than ${size} cards. Take one out first.`,
   several_hands: () => "This looks like more than one hand. Give each its own field.",
   text_too_long: ({ count, size }) => `This text has ${count} characters, and a field takes ${size}.`,
@@ -30,6 +33,9 @@ export const reasons = {
   head_too_large: () => "The browser sends this site too many cookies. Clear them.",
   reply_too_large: () => "This hand has too many plays to list.",
   buffers_too_small: () => "This server has too little memory for that.",
+  strategy_too_large: () => "This strategy is too large to send. The command “shedsolve prove” writes larger ones.",
+  strategy_over_memory: () => "This strategy is too large for the server. The command “shedsolve prove” has more room.",
+  strategy_unfinished: () => "Time ran out before the strategy was whole.",
 
   // Text that is no cards, or could be several things
   unknown_card: ({ text }) => `“${text}” is no card. Write 2 to 10, J, Q, K, A, and r and R for the jokers.`,

@@ -6,6 +6,9 @@ export const reasons = {
   no_cards: () => "至少要有一张牌。",
   hand_size: ({ count, size }) => `手牌现在是 ${count} 张，这个位置起手应该有 ${size} 张。`,
   shown_size: ({ count }) => `底牌是三张，现在填了 ${count} 张。请填满三张，或者不填。`,
+  shown_missing: ({ count }) => `底牌是三张，现在填了 ${count} 张。`,
+  too_many_shown: ({ count }) => `地主手里不可能还有 ${count} 张底牌。`,
+  left_missing: () => "请选好另外两家各剩几张牌。",
   field_full: ({ size }) => `这里最多放 ${size} 张牌，请先去掉一张。`,
   several_hands: () => "这里好像不止一家的牌，请每家分开填。",
   text_too_long: ({ count, size }) => `这段文字有 ${count} 个字，一栏最多 ${size} 个。`,
@@ -28,6 +31,9 @@ export const reasons = {
   head_too_large: () => "浏览器发给本站的 Cookie 太多，请清除后再试。",
   reply_too_large: () => "这手牌的出法太多，列不下。",
   buffers_too_small: () => "服务器的内存不够算这个。",
+  strategy_too_large: () => "这份策略太大，网页传不了。可以用命令“shedsolve prove”生成。",
+  strategy_over_memory: () => "这份策略太大，服务器放不下。可以用命令“shedsolve prove”生成。",
+  strategy_unfinished: () => "时间到了，策略还没生成完。",
 
   // Text that is no cards, or could be several things
   unknown_card: ({ text }) => `“${text}”不是牌。可以写 2 到 10、J、Q、K、A、小王、大王。`,

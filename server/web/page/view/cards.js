@@ -1,5 +1,5 @@
 // Cards, plays and seats, as they look and as they are read aloud.
-import { PASS, RANKS, asHeld, asLaid, isJoker, isPlain } from "../model/cards.js";
+import { PASS, RANKS, asHeld, asLaid, countOf, isJoker, isPlain } from "../model/cards.js";
 import { roleOf, seatAfter } from "../model/rules.js";
 import { text } from "../text/language.js";
 import { html } from "./dom.js";
@@ -69,15 +69,32 @@ export function handView(cards, holder, asButton) {
   return html("div.hand", { ...size, ...(cards ? { role: "img", "aria-label": label } : {}) }, fan);
 }
 
-/** A play in small cards, or as text if a hand-written link has it in another notation. @param {string} play */
-export function playView(play) {
+/** Too many cards for a fan: one of each rank, with its count. @param {string} cards @param {(rank: string) => Attributes} [asButton] */
+export function pileView(cards, asButton) {
+  const ranks = [...new Set(asHeld(cards))];
+  const fan = ranks.map((rank) => {
+    const behaviour = asButton && { type: "button", ...asButton(rank) };
+    return html(
+      asButton ? "button.card" : "span.card",
+      { "data-count": countOf(cards, rank), ...behaviour },
+      faceView(rank),
+    );
+  });
+  const label = ranks.map((rank) => `${nameOf(rank)}: ${countOf(cards, rank)}`).join(", ");
+  const size = { "data-size": "short" };
+  if (asButton) return buttonGroup("div.hand.pile", label, size, fan);
+  return html("div.hand.pile", { ...size, role: "img", "aria-label": label }, fan);
+}
+
+/**
+ * A play in small cards, or as text if a hand-written link has it in another notation.
+ * @param {string} play
+ * @param {(cards: string) => string[]} [order] for cards that are not laid down
+ */
+export function playView(play, order = asLaid) {
   if (!isPlain(play)) return html("span.play.words", {}, play === PASS ? text.kinds.pass : play);
   const size = play.length <= 5 ? "short" : play.length <= 8 ? "long" : "longest";
-  return html(
-    "span.play",
-    { role: "img", "aria-label": playName(play), "data-size": size },
-    asLaid(play).map(faceView),
-  );
+  return html("span.play", { role: "img", "aria-label": playName(play), "data-size": size }, order(play).map(faceView));
 }
 
 /** @param {Seat} seat */

@@ -26,7 +26,7 @@ export function toolbarView(game, extra) {
     { "data-scene": "tools" },
     tool("undo", () => game.goTo(game.undoTo), game.undoTo !== null),
     tool("redo", () => game.goTo(game.redoTo), game.redoTo !== null),
-    tool("edit", () => game.edit(), true),
+    !game.link.deal && tool("edit", () => game.edit(), true),
     extra,
   );
 }

@@ -1,14 +1,13 @@
-import { nextDeal } from "../model/examples.js";
 import { writeLink } from "../model/link.js";
 import { text } from "../text/language.js";
 import { button, html } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import { Host, Link } from "../model/link.js" */
+/** @import { Link } from "../model/link.js" */
 /** @import { Sharing } from "../model/sharing.js" */
 
-/** @param {Link} link @param {Host} host @param {Sharing} sharing @param {() => void} switchLanguage */
-export function headerView(link, host, sharing, switchLanguage) {
+/** @param {Link} link @param {Sharing} sharing @param {() => void} dealAnew @param {() => void} switchLanguage */
+export function headerView(link, sharing, dealAnew, switchLanguage) {
   const logo = html("img", { src: "icon.svg", alt: "", width: 28, height: 28 });
   const { label } = text.share;
   return html(
@@ -18,7 +17,7 @@ export function headerView(link, host, sharing, switchLanguage) {
     !link.editing &&
       button(".quiet.share", () => sharing.share(), { "aria-label": label }, icon("share"), html("span", {}, label)),
     html("div.shared", { role: "status" }, sharedView(sharing)),
-    !link.editing && button(".quiet", () => host.go(nextDeal(link)), {}, text.newDeal),
+    !link.editing && button(".quiet", dealAnew, {}, link.me ? text.newGame : text.newDeal),
     button(".quiet", switchLanguage, { lang: text.other.tag }, text.other.name),
   );
 }

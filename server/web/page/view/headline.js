@@ -8,13 +8,12 @@ import { faultText } from "./fault.js";
 import { icon } from "./icons.js";
 import { unusualRulesView } from "./options.js";
 
-/** @import { Adviser } from "../model/adviser.js" */
-/** @import { RatedMove } from "../model/api.js" */
+/** @import { Fault } from "../model/api.js" */
 /** @import { Caller } from "../model/caller.js" */
 /** @import { Game } from "../model/game.js" */
 /** @import { Child } from "./dom.js" */
 
-/** @param {Game} game @param {{title: string, aside?: Child, isGood?: boolean}} headline @param {...Child} parts */
+/** @param {Pick<Game, "link">} game @param {{title: string, aside?: Child, isGood?: boolean}} headline @param {...Child} parts */
 export function headlineView(game, { title, aside, isGood = false }, ...parts) {
   return html(
     "section.verdict",
@@ -66,6 +65,11 @@ export function statusView(words, offer, tone) {
   );
 }
 
+/** Why the server has refused, if it has. @param {Fault | undefined} refusal @param {() => void} tryAgain */
+export function refusalView(refusal, tryAgain) {
+  return refusal && statusView(faultText(refusal), { label: text.progress.retry, act: tryAgain }, "trouble");
+}
+
 /** What is wrong, while the page keeps trying by itself. @param {Caller[]} callers @param {string} [comfort] */
 export function troubleView(callers, comfort = "") {
   const troubled = callers.filter((caller) => caller.trouble);
@@ -78,11 +82,4 @@ export function troubleView(callers, comfort = "") {
 /** An estimate is never rounded to a certainty. @param {number} chance */
 export function percent(chance) {
   return Math.min(99, Math.max(1, Math.round(chance * 100)));
-}
-
-/** A move's chance beside its cards. @param {Adviser} adviser @param {RatedMove} move */
-export function chanceMark(adviser, move) {
-  const { chance } = move;
-  if (adviser.isCertain(move)) return `${chance * 100}%`;
-  return chance > 0.995 ? ">99%" : chance < 0.005 ? "<1%" : `${percent(chance)}%`;
 }

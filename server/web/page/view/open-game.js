@@ -43,7 +43,7 @@ export function openGameView(game) {
       going && playsView(game, position),
       historyView(game, threwWin, !isOver && reviewView(game)),
     ),
-    going && treeView(game.strategy, game.hidesAnswer ? text.tree.hidden : text.tree.waiting),
+    going && treeView(game.strategy, game.strategyFile, game.hidesAnswer ? text.tree.hidden : text.tree.waiting),
     going && blocks && blocksView(position.hands, blocks),
   );
 }

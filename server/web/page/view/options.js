@@ -17,38 +17,33 @@ import { icon } from "./icons.js";
  * @param {boolean} checked
  * @param {() => void} onchange
  */
-function choice(type, name, label, checked, onchange) {
+export function choice(type, name, label, checked, onchange) {
   return html("label.choice", {}, html("input", { type, name, checked, onchange }), html("span", {}, label));
 }
 
 /** @param {string} label @param {Element[]} radios */
-function segments(label, radios) {
+export function segments(label, radios) {
   return html("div.segments", { role: "radiogroup", "aria-label": label }, radios);
 }
 
 /** @param {string} label @param {Element} control */
-function row(label, control) {
+export function row(label, control) {
   return html("div.option", {}, html("span.option-name", { "aria-hidden": true }, label), control);
 }
 
 /** @param {Link} link @param {string} label @param {Seat[]} among @param {Seat} chosen @param {(seat: Seat) => void} choose */
 function seatRow(link, label, among, chosen, choose) {
-  const radios = among.map((seat) => choice("radio", label, seatName(link, seat), seat === chosen, () => choose(seat)));
+  const name = (/** @type {Seat} */ seat) => (seat === link.me ? text.real.myself : seatName(link, seat));
+  const radios = among.map((seat) => choice("radio", label, name(seat), seat === chosen, () => choose(seat)));
   return row(label, segments(label, radios));
 }
 
 /** @param {Editor} editor */
 export function modeView(editor) {
-  const radios = /** @type {const} */ (["two", "three", "real"]).map((mode) =>
+  const radios = /** @type {const} */ (["two", "three", "real", "computer"]).map((mode) =>
     choice("radio", "mode", text.options.modes[mode], editor.draft.mode === mode, () => editor.setMode(mode)),
   );
   return segments(text.options.mode, radios);
-}
-
-/** @param {Editor} editor */
-export function mySeatView(editor) {
-  const { link, draft } = editor;
-  return seatRow({ ...link, me: null }, text.options.me, seatsOf(link.hands), draft.me, (me) => editor.change({ me }));
 }
 
 /** @param {Editor} editor */

@@ -2,31 +2,66 @@
 import { PASS, countOf, rising } from "../model/cards.js";
 import { roleOf, sameSide } from "../model/rules.js";
 import { text } from "../text/language.js";
+import { advisedView, basisOf, choicesView, markOf, objectiveView } from "./advice.js";
 import { playView, seatName } from "./cards.js";
-import { button, html, panel } from "./dom.js";
+import { button, html } from "./dom.js";
 import { faultText } from "./fault.js";
 import { gameView, toolbarView } from "./game.js";
-import { actionView, chanceMark, headlineView, statusView, suggestedView, troubleView } from "./headline.js";
-import { buttonGroup } from "./keyboard.js";
+import { actionView, headlineView, refusalView, statusView, troubleView } from "./headline.js";
 import { keypadView } from "./keypad.js";
-import { moreView, withPicked } from "./plays.js";
 import { clashView, historyView, mendView } from "./record.js";
-import { realTableView } from "./table.js";
+import { playButtonView, realTableView } from "./table.js";
 
-/** @import { RatedMove, Seat } from "../model/api.js" */
+/** @import { Seat } from "../model/api.js" */
 /** @import { RealGame } from "../model/real-game.js" */
-
-const FIRST_MOVES = 12;
 
 /** @param {RealGame} game */
 export function realGameView(game) {
   const { advice } = game.adviser;
   return gameView(
     game,
-    { status: game.trouble ? "retrying" : game.isWaiting ? "working" : "done" },
-    html("div.column", {}, mendView(game), turnView(game), realTableView(game), toolbarView(game)),
-    html("div.column", {}, advice && chancesView(game, advice.moves), historyView(game)),
+    { status: statusOf(game) },
+    html(
+      "div.column",
+      {},
+      mendView(game),
+      turnView(game),
+      wayOnView(game),
+      realTableView(game, pickView(game)),
+      toolbarView(game, objectiveView(game)),
+    ),
+    html("div.column", {}, advice && choicesView(game, advice), historyView(game)),
   );
+}
+
+/** @param {RealGame} game */
+export function statusOf(game) {
+  return game.trouble ? "retrying" : game.isWaiting ? "working" : "done";
+}
+
+/** The headline of a finished game. @param {RealGame} game @param {Seat} seatOut */
+export function outcomeOf(game, seatOut) {
+  const isGood = sameSide(game.me, seatOut);
+  return { title: text.roles[isGood ? "you" : roleOf(game.link.hands, seatOut)].won, isGood };
+}
+
+/** If the advice does not know a play that was really made, the slip is earlier in the record. @param {RealGame} game */
+function pickView(game) {
+  const play = game.pickedCards;
+  const move = game.adviser.move(play);
+  if (move || !game.adviser.advice) return playButtonView(game, move && markOf(game, move));
+  return button(".ghost.anyway", () => game.play(play), { "data-play": play }, text.real.recordAnyway);
+}
+
+/** A play that clashes need not be a slip: the table may have rules of its own. @param {RealGame} game */
+function wayOnView(game) {
+  const lead = game.leadAfterClash;
+  if (lead === undefined || game.isMending) return undefined;
+  const status =
+    lead === "later"
+      ? statusView(text.real.finishTrick)
+      : statusView(text.real.canJoin, { label: text.real.join, act: () => game.joinAt(lead) });
+  return html("div.panel.way-on", {}, status);
 }
 
 /** @param {RealGame} game */
@@ -46,21 +81,16 @@ function turnView(game) {
 
 /** What is wrong with the record or the server, if anything is. @param {RealGame} game */
 function noticeView(game) {
-  const { refusal, check, adviser } = game;
   const clash = !game.isMending && clashView(game);
   if (clash) return clash;
-  if (refusal)
-    return statusView(faultText(refusal), { label: text.progress.retry, act: () => game.tryAgain() }, "trouble");
-  return troubleView([check.caller, adviser.caller], text.real.stillRecords);
+  return refusalView(game.refusal, () => game.tryAgain()) ?? troubleView(game.callers, text.real.stillRecords);
 }
 
 /** @param {RealGame} game @param {Seat} seatOut */
 function resultView(game, seatOut) {
-  const isGood = sameSide(game.me, seatOut);
-  const title = text.roles[isGood ? "you" : roleOf(game.link.hands, seatOut)].won;
   return headlineView(
     game,
-    { title, isGood },
+    outcomeOf(game, seatOut),
     actionView(text.review.start, () => game.review()),
     noticeView(game) ?? statusView(game.seatToAskAbout ? text.real.reviewNeedsCards : text.real.reviewReady),
   );
@@ -76,17 +106,7 @@ function adviceView(game) {
     const status = notice ?? (game.isWaiting ? statusView(text.real.working, undefined, "working") : statusView(""));
     return headlineView(game, { title: text.real.myTurn }, html("p.prompt", {}, prompt), status);
   }
-  const [best] = advice.moves;
-  const isCertain = adviser.isCertain(best);
-  const reason = advice.moves.length === 1 ? text.verdict.reasons.forced.mine : text.real.best;
-  const basis = isCertain && best.chance === 1 ? "win" : "estimate";
-  const proof = advice.exhaustive ? text.real.proved(advice.layouts) : text.real.certain;
-  return headlineView(
-    game,
-    { title: text.real.myTurn, aside: text.real.chance(chanceMark(adviser, best), isCertain) },
-    suggestedView(game, { play: best.play, kind: best.kind, basis, reason }),
-    notice ?? statusView(isCertain ? proof : text.real.estimated(advice.layouts)),
-  );
+  return advisedView(game, advice, notice ?? statusView(basisOf(game, advice)));
 }
 
 /** @param {RealGame} game */
@@ -143,20 +163,4 @@ function cardsView(game, invitation) {
       erase: () => game.erase(),
     }),
   ];
-}
-
-/** @param {RealGame} game @param {RatedMove[]} all in the order of the advice */
-function chancesView(game, all) {
-  const moves = withPicked(game, all);
-  const listed = game.expanded.has("all") || moves.length <= FIRST_MOVES + 1 ? moves : moves.slice(0, FIRST_MOVES);
-  const chips = listed.map((move) => {
-    const { play } = move;
-    const attributes = { "data-key": play, "data-play": play, "data-best": move === all[0] };
-    const mark = html("span.chance", {}, chanceMark(game.adviser, move));
-    return button(".move", () => game.play(play), attributes, playView(play), mark);
-  });
-  const title = text.roles.you.choices;
-  const hint = game.picked.size ? text.plays.filtered(moves.length) : text.plays.pickUp + text.real.percents;
-  const list = buttonGroup("div.moves", title, {}, chips, moreView(game, "all", moves.slice(listed.length)));
-  return panel("plays", title, list, html("p.note", {}, hint));
 }

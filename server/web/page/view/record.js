@@ -39,7 +39,7 @@ export function historyView(game, threwWin, review) {
   });
   const now = button(".step", () => game.goTo(plays.length), { "aria-current": at === plays.length }, text.record.now);
   const list = buttonGroup("div.steps", text.record.title, {}, steps, now);
-  const hint = game.link.me && html("p.note", {}, text.record.hint);
+  const hint = game.link.me && !game.link.deal && html("p.note", {}, text.record.hint);
   return plays.length > 0 && panel("history", text.record.title, list, hint, review);
 }
 

@@ -2,8 +2,7 @@
 import { text } from "../text/language.js";
 import { badgeView, playView, seatName } from "./cards.js";
 import { button, html } from "./dom.js";
-import { faultText } from "./fault.js";
-import { statusView, troubleView } from "./headline.js";
+import { refusalView, statusView, troubleView } from "./headline.js";
 
 /** @import { ReviewedPlay } from "../model/api.js" */
 /** @import { OpenGame } from "../model/open-game.js" */
@@ -34,7 +33,7 @@ function summaryView(review, mistakes) {
   const { caller, refusal, unjudged, timeLimit } = review;
   const act = () => review.tryAgain();
   if (caller.isWaiting) return troubleView([caller]) ?? statusView(text.review.working, undefined, "working");
-  if (refusal) return statusView(faultText(refusal), { label: text.progress.retry, act }, "trouble");
+  if (refusal) return refusalView(refusal, act);
   if (unjudged)
     return statusView(text.review.unjudged(unjudged), { label: text.progress.moreTime(timeLimit / 1000), act });
   return statusView(text.review.found(mistakes));

@@ -1,10 +1,10 @@
 // The hands and the play to beat. Cards of the seat on turn can be picked up and played, as in a game.
-import { HIDDEN, PASS, RANKS, countOf, rising } from "../model/cards.js";
-import { seatAfter, seatsOf } from "../model/rules.js";
+import { HIDDEN, PASS, RANKS, asHeld, countOf, rising } from "../model/cards.js";
+import { allows, seatAfter, seatsOf } from "../model/rules.js";
+import { stakeOf } from "../model/stake.js";
 import { text } from "../text/language.js";
 import { badgeView, handView, initialOf, nameOf, playView, seatName } from "./cards.js";
 import { button, html } from "./dom.js";
-import { chanceMark } from "./headline.js";
 
 /** @import { Position, Seat } from "../model/api.js" */
 /** @import { Game } from "../model/game.js" */
@@ -30,21 +30,24 @@ export function openTableView(game, position) {
   );
 }
 
-/** The user sits at the bottom, and the turn passes to the right. @param {RealGame} game */
-export function realTableView(game) {
-  const { table: position, me, adviser, isMyTurn } = game;
-  const others = [-1, 1].map((turns) => hiddenSeatView(game, position, seatAfter(position.hands, me, turns)));
-  const play = game.pickedCards;
-  const move = adviser.move(play);
-  // If the advice does not know a play that was really made, the slip is earlier in the record.
-  const pick =
-    move || !adviser.advice
-      ? playButtonView(game, move && chanceMark(adviser, move))
-      : button(".ghost.anyway", () => game.play(play), { "data-play": play }, text.real.recordAnyway);
+/**
+ * The user sits at the bottom, and the turn passes to the right.
+ * @param {RealGame} game
+ * @param {Element} pick what the cards picked up can do
+ * @param {(seat: Seat) => Child} [below] another seat's cards
+ */
+export function realTableView(game, pick, below) {
+  const { table: position, me, link, isMyTurn } = game;
+  const others = [-1, 1].map((turns) => {
+    const seat = seatAfter(position.hands, me, turns);
+    const cards = position.hands[seat] ?? "";
+    return placeView(game, position, seat, backsView(rising(cards), countOf(cards, HIDDEN)), below?.(seat));
+  });
+  const hasStake = allows(link, "bomb") || allows(link, "rocket");
   return html(
     "section.felt.table",
     { "aria-label": text.game.table },
-    counterView(position.unseen),
+    counterView(position.unseen, hasStake && html("b.stake", {}, text.real.stake(stakeOf(link)))),
     html("div.others", {}, others),
     middleView(game, position, pick, isMyTurn && passView(game, position, true)),
     seatView(game, position, me, isMyTurn),
@@ -78,16 +81,14 @@ function seatView(game, position, seat, takesPlays) {
   return placeView(game, position, seat, hand);
 }
 
-/** The cards that are known, and a back for each of the rest. @param {Game} game @param {Position} position @param {Seat} seat */
-function hiddenSeatView(game, position, seat) {
-  const cards = position.hands[seat] ?? "";
-  const backs = Array.from({ length: countOf(cards, HIDDEN) }, () => html("span.back"));
-  const known = rising(cards);
-  return placeView(game, position, seat, html("div.backs", {}, known && playView(known), backs));
+/** The cards that are known, and a back for each of the rest. @param {string} known @param {number} hidden */
+export function backsView(known, hidden) {
+  const backs = Array.from({ length: hidden }, () => html("span.back"));
+  return html("div.backs", {}, known && playView(known, asHeld), backs);
 }
 
-/** How many of each rank are unseen, highest first. @param {string} unseen */
-function counterView(unseen) {
+/** How many of each rank are unseen, highest first. @param {string} unseen @param {Child} stake */
+function counterView(unseen, stake) {
   const cells = [...RANKS].reverse().map((rank) => {
     const count = countOf(unseen, rank);
     const attributes = {
@@ -102,7 +103,7 @@ function counterView(unseen) {
   return html(
     "div.counter",
     { role: "group", "aria-label": title },
-    html("p", { "aria-hidden": true }, title),
+    html("p", {}, html("span", { "aria-hidden": true }, title), stake),
     html("div", {}, cells),
   );
 }
@@ -126,13 +127,14 @@ function passView(game, { last }, isOffered) {
 function trickView(game, { last }) {
   const { link } = game;
   const latest = link.plays[link.at - 1];
-  const passed = latest === PASS && text.game.passed(seatName(link, game.seatAt(link.at - 1)));
+  // Against the computer a pass is shown at its seat.
+  const passed = latest === PASS && !link.deal && text.game.passed(seatName(link, game.seatAt(link.at - 1)));
   if (!last) return [html("span", {}, passed && `${passed} · `, text.game.leads)];
   return [html("span", {}, text.game.played(seatName(link, last.by))), playView(last.play), html("span", {}, passed)];
 }
 
 /** @param {Game} game @param {string | false | undefined} verdict on the cards picked up */
-function playButtonView(game, verdict) {
+export function playButtonView(game, verdict) {
   const play = game.pickedCards;
   const label = [text.game.playPicked, verdict].filter(Boolean).join(" · ");
   return button(".gold", () => game.play(play), { "data-play": play }, label);

@@ -98,7 +98,11 @@ export class TapGuard {
     if (control && this.#isMisplaced(event, control)) {
       event.preventDefault();
       event.stopPropagation();
-    } else this.#act = this.#lastClick = event;
+    } else {
+      this.#act = this.#lastClick = event;
+      // The next tap can only be the latter half of this one, so what earlier taps changed no longer counts.
+      this.#changedAt.own = new WeakMap();
+    }
     this.#downAt = undefined;
     this.#isDown = false;
     this.#release(0);

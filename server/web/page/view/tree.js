@@ -6,10 +6,12 @@ import { tipOf } from "../model/strategy.js";
 import { text } from "../text/language.js";
 import { faceOf, playName, playView } from "./cards.js";
 import { button, html, panel, svg } from "./dom.js";
-import { faultView } from "./fault.js";
+import { faultText, faultView } from "./fault.js";
+import { statusView, troubleView } from "./headline.js";
 import { icon } from "./icons.js";
 
 /** @import { Hands, Seat, TreeNode } from "../model/api.js" */
+/** @import { StrategyFile } from "../model/strategy-file.js" */
 /** @import { Branch, Strategy } from "../model/strategy.js" */
 
 const OUTLINES = {
@@ -24,13 +26,26 @@ const OUTLINES = {
  */
 const LEVELS = 3;
 
-/** @param {Strategy | undefined} strategy @param {string} absence why there is none */
-export function treeView(strategy, absence) {
+/** @param {Strategy | undefined} strategy @param {StrategyFile} file @param {string} absence why there is none */
+export function treeView(strategy, file, absence) {
   const picture = strategy
     ? html("ul.branches", {}, branchView(strategy, strategy.root, 0))
     : html("p.note.waiting", {}, absence);
   const about = html("p.note", {}, text.tree.about);
-  return panel("tree", text.tree.title, about, picture, faultView(strategy?.caller.trouble), legendView());
+  const download = strategy && html("div.download", {}, downloadView(file));
+  return panel("tree", text.tree.title, about, picture, faultView(strategy?.caller.trouble), legendView(), download);
+}
+
+/** @param {StrategyFile} file */
+function downloadView(file) {
+  const { caller, refusal } = file;
+  const act = () => file.download();
+  const cancel = { label: text.progress.cancel, act: () => file.cancel() };
+  if (caller.isWaiting) return troubleView([caller]) ?? statusView(text.tree.writing, cancel, "working");
+  if (!refusal) return statusView(text.tree.file, { label: text.tree.download, act });
+  const label = file.hasTimedOut ? text.progress.moreTime(file.timeLimit / 1000) : text.progress.retry;
+  const isTooLarge = ["strategy_too_large", "strategy_over_memory"].includes(refusal.reason);
+  return statusView(faultText(refusal), isTooLarge ? undefined : { label, act }, "trouble");
 }
 
 /** @param {TreeNode["state"]} state @param {Seat | null} seat */

@@ -4,7 +4,7 @@ import { text } from "../text/language.js";
 import { playName, seatName } from "./cards.js";
 import { html } from "./dom.js";
 import { faultText } from "./fault.js";
-import { actionView, headlineView, percent, statusView, suggestedView, troubleView } from "./headline.js";
+import { actionView, headlineView, percent, refusalView, statusView, suggestedView, troubleView } from "./headline.js";
 
 /** @import { OpenGame } from "../model/open-game.js" */
 
@@ -55,7 +55,7 @@ function progressView(game) {
   const { status, stage, refusal, caller } = analysis;
   if (caller.trouble) return troubleView([caller]);
   const resume = () => analysis.resume();
-  if (refusal) return statusView(faultText(refusal), { label: text.progress.retry, act: resume }, "trouble");
+  if (refusal) return refusalView(refusal, resume);
   if (status === "done") return undefined;
   const after = (/** @type {string} */ words) => `${withdrawal(game)}${words}`;
   if (status === "cancelled")
