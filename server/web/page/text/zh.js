@@ -297,7 +297,7 @@ export const zh = {
     follow: "点选手牌压上，或者不出。",
     cannotBeat: "要不起",
     kept: "这一局不会丢。",
-    score: (points, isSpring, total) => `${isSpring ? "春天，" : ""}本局 ${points} 分${total && `，累计 ${total} 分`}`,
+    score: (points, isSpring, total) => `${isSpring ? "春天，" : ""}${points} 分${total && `（累计 ${total}）`}`,
     next: "再来一局",
   },
   review: {
