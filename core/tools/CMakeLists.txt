@@ -29,8 +29,10 @@ target_include_directories(rule2 PUBLIC .. ../include)
 add_tool(derive_states rule2/derive_states.c $<TARGET_OBJECTS:rule2>)
 add_tool(verify_rule2 rule2/verify_rule2.c rule2/behaviours.c rule2/outcome.c rule2/tricks.c $<TARGET_OBJECTS:rule2>)
 
-add_library(rule3 STATIC rule3/cuts.c rule3/splits.c)
+add_library(rule3 STATIC rule3/claims.c rule3/cuts.c rule3/reduction.c rule3/reduction_deal.c rule3/splits.c
+            rule3/values.c support/numbering.c)
 target_include_directories(rule3 PUBLIC .. ../include)
-add_tool(count_runs rule3/count_runs.c support/numbering.c)
 add_tool(survey_rule3 rule3/survey_rule3.c $<TARGET_OBJECTS:rule3>)
 add_tool(compare_rule3 rule3/compare_rule3.c $<TARGET_OBJECTS:rule3>)
+add_tool(measure_values rule3/measure_values.c $<TARGET_OBJECTS:rule3>)
+add_tool(verify_reduction rule3/verify_reduction.c $<TARGET_OBJECTS:rule3>)

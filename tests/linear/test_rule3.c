@@ -1,7 +1,9 @@
-/* What docs/theory.md says of Rule 3: the shortcuts that fail, and the bound that holds. */
+/* What docs/theory.md says of Rule 3: the shortcuts that fail, the bounds that hold, the value, and hardness. */
 #include "cases.h"
 #include "search/proof/bound.h"
+#include "tools/rule3/claims.h"
 #include "tools/rule3/cuts.h"
+#include "tools/rule3/reduction.h"
 #include "tools/rule3/splits.h"
 
 static ShedSide winner_by(const ShedRules *rules, const ShedPosition *deal) {
@@ -108,6 +110,56 @@ START_TEST(a_high_run_reads_any_one_block_of_a_staircase) {
 }
 END_TEST
 
+START_TEST(a_claim_names_the_winner_of_the_naive_solver) {
+  ShedRules rules = rules_from("3");
+  Naive *naive = naive_new(&rules);
+  Values values = {0};
+  Random random = {(uint64_t)_i};
+  for (int decided = 0; decided < 100;) {
+    ShedPosition deal;
+    ShedSide named = claim_draw((Claim)_i, &values, &random, &deal);
+    if (named == SHED_UNKNOWN || shed_cards_size(deal.hands[0]) + shed_cards_size(deal.hands[1]) > 16) continue;
+    ck_assert_int_eq(named, naive_winner(naive, &deal));
+    decided++;
+  }
+  values_free(&values);
+  naive_free(naive);
+}
+END_TEST
+
+START_TEST(three_blocks_of_pairs_have_a_closed_value) {
+  Values values = {0};
+  for (int a = 0; a <= 7; a++)
+    for (int b = 1; b <= 7; b++)
+      for (int c = a == 0; c <= 7; c++)
+        ck_assert_int_eq(values_find(&values, (Blocks){.pairs = {a, b, c}}), sandwich_value(a, b, c));
+  values_free(&values);
+}
+END_TEST
+
+/* Theorem 7. */
+START_TEST(the_leader_wins_far_below_both_counts) {
+  Values values = {0};
+  for (int n = 1; n <= 8; n++) {
+    Blocks deal = {.pairs = {3 * n, 3 * n, 2}};
+    ck_assert_int_eq(values_find(&values, deal), 1);
+    ck_assert_int_le(blocks_count(deal, 0), 4 - 3 * n);
+    ck_assert_int_le(blocks_count(deal, 1), 4 - 2 * n);
+    ck_assert_int_ge(blocks_count(deal, 1), -2 * n);
+  }
+  values_free(&values);
+}
+END_TEST
+
+/* Theorem 8, on a path of three edges. One vertex of each side covers it, and one vertex alone does not. */
+START_TEST(the_deal_of_a_graph_is_won_just_by_a_cover) {
+  Graph path = {.vertices = {2, 2}, .budgets = {1, _i}, .edges = {{true, true}, {false, true}}};
+  Random random = {8};
+  ck_assert_int_eq(reduction_x_wins(&path, (Choice){{1, 2}}, NOBODY_STRAYS, &random), _i);
+  ck_assert(reduction_holds(&path, 1, &random));
+}
+END_TEST
+
 /* Any rules, with two hands and with three, on lead and in mid-trick. */
 START_TEST(the_singles_bound_is_never_wrong) {
   enum { DEALS = 4000 };
@@ -157,6 +209,10 @@ TCase *rule3_case(void) {
   tcase_add_test(tcase, the_best_cut_decides_against_singles_unless_its_margin_is_zero);
   tcase_add_test(tcase, the_cut_bound_is_never_wrong);
   tcase_add_test(tcase, a_high_run_reads_any_one_block_of_a_staircase);
+  tcase_add_loop_test(tcase, a_claim_names_the_winner_of_the_naive_solver, SIGN_OF_VALUE, CLAIMS);
+  tcase_add_test(tcase, three_blocks_of_pairs_have_a_closed_value);
+  tcase_add_test(tcase, the_leader_wins_far_below_both_counts);
+  tcase_add_loop_test(tcase, the_deal_of_a_graph_is_won_just_by_a_cover, 0, 2);
   tcase_add_loop_test(tcase, the_singles_bound_is_never_wrong, 2, 4);
   tcase_add_test(tcase, a_hand_of_hunters_needs_no_lead);
   tcase_add_test(tcase, singles_that_a_chain_leaves_are_targets);
