@@ -40,6 +40,7 @@ foreach(variant two-hands three-hands three-hands-solos)
 endforeach()
 embed_weights(advice/weights/actor.bin ActorWeights ACTOR)
 embed_weights(advice/weights/critic.bin CriticWeights CRITIC)
+embed_weights(advice/weights/discriminator.bin DiscriminatorWeights DISCRIMINATOR)
 embed_weights(advice/weights/bidder.bin BidderWeights BIDDER)
 
 # Tests of the internals link these objects. Everything else links one of the two libraries.

@@ -17,18 +17,14 @@ static Ranks kickers_of(ShedPlay play) {
   return KIND_SHAPES[play.kind].kickers ? ranks_at_least(play.cards, 1) & ~ranks_run(play.rank, play.length) : 0;
 }
 
-/* Each of two hands plays alone, and so takes the role of A. */
-static int role_of(const ShedPosition *at) { return at->seats == 2 ? 0 : at->turn; }
-
 static int other_of(const ShedPosition *at, int seat) { return seat != other_seat(at, 0); }
 
 static void rows_add_groups(Rows *rows, int first, const Actor *actor, const Hand *hand) {
   EACH_RANK(rank, hand->at_least[1]) {
     int size = shed_cards_count(hand->cards, rank);
-    int chained = ranks_has(hand->pair_runs | hand->trio_runs, rank) ? 2 : ranks_has(hand->pinned, rank);
     int over = at_most(ranks_count(actor->others[size] & ranks_above(rank)), 7);
     int own = at_most(ranks_count(hand_exactly(hand, size) & ranks_above(rank)), 3);
-    rows_add(rows, first + (((size - 1) * 3 + chained) * 8 + over) * 4 + own);
+    rows_add(rows, first + (((size - 1) * 3 + chain_part(hand, rank)) * 8 + over) * 4 + own);
   }
 }
 
@@ -109,7 +105,7 @@ void actor_read(Actor *actor, const Net *net, const Observation *seen) {
 
   Rows *rows = &actor->position.rows;
   rows->count = 0;
-  int first = role_of(at) * SEEN_ROWS, played = rows_add_history(rows, first, seen);
+  int first = actor_role(at) * SEEN_ROWS, played = rows_add_history(rows, first, seen);
   int dealt = seen->sizes[0] + seen->sizes[1] + seen->sizes[2], left = cards_size(others) + hand.size;
   int record = played ? 1 + (left + played == cards_size(CARDS_DECK)) : 0;
   rows_add(rows, first + SEEN_GAME + game_class(rules, at->seats, seen->objective));
@@ -187,7 +183,7 @@ static void rows_add_rest(Rows *rows, int first, const Actor *actor, ShedPlay pl
 double actor_score(const Actor *actor, ShedPlay play, NetChoice *choice) {
   const ShedPosition *at = &actor->seen->at;
   Hand rest = hand_of(actor->seen->rules, at->hands[at->turn] - play.cards);
-  int first = role_of(at) * CHOICE_ROWS;
+  int first = actor_role(at) * CHOICE_ROWS;
   Rows *rows = &choice->rows;
   rows->count = 0;
   rows_add(rows, first + CHOICE_KIND + stance_of(at) * SHED_KINDS + play.kind);

@@ -13,6 +13,14 @@ static inline int other_seat(const ShedPosition *at, int other) {
   return at->seats == 2 && other ? 2 : (at->turn + 1 + other) % at->seats;
 }
 
+/* Each of two hands plays alone, and so takes the role of A. */
+static inline int actor_role(const ShedPosition *at) { return at->seats == 2 ? 0 : at->turn; }
+
+/* 0 for a loose group, 2 for one in a run of pairs or trios, and otherwise 1. */
+static inline int chain_part(const Hand *hand, int rank) {
+  return ranks_has(hand->pair_runs | hand->trio_runs, rank) ? 2 : ranks_has(hand->pinned, rank);
+}
+
 /* A view with its history read as plays. The seat on turn has no hidden cards. */
 typedef struct Observation {
   const ShedRules *rules;

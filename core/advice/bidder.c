@@ -7,9 +7,8 @@
 void bidder_read(const Net *net, const ShedRules *rules, ShedCards cards, NetPosition *position) {
   Hand hand = hand_of(rules, cards);
   Rows *rows = &position->rows;
-  Row *row = features_of_runs(hand.solo_runs, BIDDER_RUN, rows->items);
-  row = features_of_runs(hand.pair_runs, BIDDER_RUN + 12 * 8, row);
-  rows->count = (int)(features_of_runs(hand.trio_runs, BIDDER_RUN + 2 * 12 * 8, row) - rows->items);
+  rows->count = 0;
+  rows_add_runs(rows, BIDDER_RUN, &hand);
   for (int rank = 0; rank < SHED_RANKS; rank++) rows_add(rows, BIDDER_RANK + rank * 5 + shed_cards_count(cards, rank));
   rows_add(rows, BIDDER_TURNS + at_most(hand_turns(rules, cards), 13));
   net_read_position(net, position);

@@ -29,7 +29,7 @@ extern const Net bidder_net;
  */
 static const double STAKES_IN_OUTPUT = 3;
 
-void bidder_read(const Net *net, const ShedRules *rules, ShedCards hand, NetPosition *position);
+void bidder_read(const Net *net, const ShedRules *rules, ShedCards cards, NetPosition *position);
 void bidder_ask(const Net *net, const NetPosition *position, int highest, int query, NetChoice *choice);
 
 /* Whether the hand does better as the landlord, who has twice the stake, than as a peasant. Any other passes. A low bid

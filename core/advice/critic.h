@@ -58,6 +58,17 @@ void critic_read(Critic *critic, const Net *net, const ShedRules *rules, const S
  * has no rows if the play goes out. */
 Value critic_value(const Critic *critic, ShedPlay play, int odds, NetChoice *choice);
 
+/* The critic knows games of the actor. The whole advice is stronger: it makes more of a lead, and two peasants gain
+ * more by it than the landlord does. This makes a value for the side of `seat` one for such a table. bench_advice and
+ * bench_bids show whether the line in the log-odds still holds. */
+static inline Value value_among_advisers(Value value, ShedObjective objective, int seats, int seat) {
+  const double SLOPE = 1.25, for_peasants = objective == SHED_FOR_POINTS ? 0.45 : 0.72;
+  if (value.chance <= 0 || value.chance >= 1) return value;
+  double shift = seats == 2 ? 0 : seat ? for_peasants : -for_peasants;
+  double chance = logistic(SLOPE * logit(value.chance) + shift);
+  return (Value){chance, value.won * chance / value.chance, value.lost * (1 - chance) / (1 - value.chance)};
+}
+
 /* How often a hand can still double the stake. */
 static inline int hand_doublings(const ShedRules *rules, ShedCards hand) {
   return (rules_allow(rules, SHED_BOMB) ? ranks_count(ranks_at_least(hand, 4)) : 0) +

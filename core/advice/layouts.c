@@ -146,3 +146,14 @@ Layout layouts_get(const Layouts *layouts, uint32_t index) {
   if (layouts->exhaustive) return line_find(even, weighed, (double)(place % layouts->count) + 0.5);
   return line_find(weighed, even, (double)(place >> 11) * 0x1p-53 * line_total(weighed));
 }
+
+double belief_in(const Beliefs *beliefs, const ShedView *view, const ShedPosition *layout) {
+  double product = 1;
+  for (int other = 0; other < OTHERS; other++) {
+    int seat = other_seat(layout, other);
+    ShedCards hidden = layout->hands[seat] - view->position.hands[seat];
+    EACH_RANK(rank, ranks_at_least(view->unseen, 1))
+      product *= beliefs->of[other][rank][shed_cards_count(hidden, rank)];
+  }
+  return product;
+}

@@ -40,6 +40,9 @@ void layouts_close(Layouts *layouts);
 /* The bytes that open layouts have allocated. */
 size_t layouts_memory(const ShedView *view);
 
+/* The factor that the beliefs give a layout of the view. */
+double belief_in(const Beliefs *beliefs, const ShedView *view, const ShedPosition *layout);
+
 /* Any first few are a fair sample. */
 Layout layouts_get(const Layouts *layouts, uint32_t index);
 

@@ -9,13 +9,12 @@
 #include <stdlib.h>
 
 enum {
-  TABLE_BYTES = 1 << 20,
   BYTES_FOR_CHOICE = sizeof(Appraisal) + sizeof(ShedPlay) + sizeof(int16_t),
   STEPS_FOR_SURE_WINS = 20000,
   NODES_FOR_ENDGAME_PROOF = 100000, /* far more than one takes */
 
   MOST_CONTENDERS = 3,        /* for playouts, and in a larger position for proofs */
-  MOST_HIDDEN_EXPLAINED = 20, /* with more hidden cards, the likelihood adds little to the beliefs */
+  MOST_HIDDEN_EXPLAINED = 20, /* with more hidden cards, the likelihood adds little */
   PLAYOUT_DEPTH = 4,
   LAYOUTS_FOR_PLAYOUT = 2,
   NODES_FOR_CONTENDERS = 6000
@@ -25,9 +24,8 @@ enum {
  * are rough, and so it moves a utility only so far. */
 static const double SHARE_OF_ACTOR = 0.3, LARGEST_DISSENT = 0.05, SHARE_OF_PLAYOUTS = 0.5;
 
-/* The beliefs judge a layout rank by rank, and so can be drawn from. Its likelihood judges whole hands, but trusts the
- * others to play like the actor. A layout weighs as their geometric mean, with this share for the second. */
-static const double SHARE_OF_LIKELIHOOD = 0.55;
+/* Each of these corrects the beliefs, and they overlap. The likelihood is the sharper, but leaves some turns out. */
+static const double SHARE_OF_DISCRIMINATOR = 0.65, SHARE_OF_LIKELIHOOD = 0.4;
 
 static const double GAP_FOR_PLAYOUTS = 0.025, CHANCE_FOR_PROOFS = 0.9, LEAST_CHANCE = 1e-10;
 
@@ -57,9 +55,16 @@ void survey_close(Survey *survey) {
   free(survey->weights);
 }
 
+static int view_cards(const ShedView *view) { return view_size(view, 0) + view_size(view, 1) + view_size(view, 2); }
+
+/* A larger position gets far fewer nodes. */
+static size_t table_bytes(const ShedView *view) {
+  return view_cards(view) <= CARDS_OF_EXHAUSTIVE_ENDGAME ? 1 << 20 : 1 << 17;
+}
+
 size_t survey_memory(const ShedRules *rules, const ShedView *view) {
   return sizeof(Survey) + shed_view_choices(rules, view) * BYTES_FOR_CHOICE + layouts_memory(view) +
-         SHED_MAX_LAYOUTS * sizeof(double) + TABLE_BYTES;
+         SHED_MAX_LAYOUTS * sizeof(double) + table_bytes(view);
 }
 
 /* ---- What the seat on turn can tell from its own view ---- */
@@ -107,6 +112,7 @@ static bool survey_start(Survey *survey) {
         (Appraisal){.move.play = survey->plays[i], .score = actor_score(&actor, survey->plays[i], &choice)};
   sure_wins_find(survey);
 
+  discriminator_read(&survey->discriminator, &discriminator_net, &seen);
   actor_believe(&actor, &survey->beliefs);
   return layouts_open(&survey->layouts, &survey->rules, view, view->history_length ? &survey->beliefs : NULL,
                       survey->sampling.layouts, survey->sampling.seed);
@@ -150,20 +156,23 @@ static Layout layout_take(Survey *survey) {
   return layout;
 }
 
+/* The logarithm of how much likelier than the beliefs say the present layout is, if the others play like the actor. */
+static double layout_explain(Survey *survey) {
+  const ShedView *view = &survey->view;
+  double sum = 0;
+  for (int seat = 0; seat < SHED_MAX_SEATS; seat++)
+    if (view->hidden[seat]) sum += likelihood_find(&survey->likelihoods, &survey->game, survey->objective, seat);
+  return sum - logarithm(belief_in(&survey->beliefs, view, &survey->game.truth));
+}
+
 /* What the history makes of the weight that the beliefs gave the present layout. */
 static double layout_reweigh(Survey *survey) {
   const ShedView *view = &survey->view;
-  if (view->history_length < 2 || view->hidden[0] + view->hidden[1] + view->hidden[2] > MOST_HIDDEN_EXPLAINED) return 1;
-  double sum = 0, believed = 1;
-  for (int other = 0; other < OTHERS; other++) {
-    int seat = other_seat(&view->position, other);
-    if (!view->hidden[seat]) continue;
-    sum += likelihood_find(&survey->likelihoods, &survey->game, survey->objective, seat);
-    ShedCards hidden = survey->game.truth.hands[seat] - view->position.hands[seat];
-    EACH_RANK(rank, ranks_at_least(view->unseen, 1))
-      believed *= survey->beliefs.of[other][rank][shed_cards_count(hidden, rank)];
-  }
-  return exponential(SHARE_OF_LIKELIHOOD * (sum - logarithm(believed)));
+  if (!view->history_length) return 1;
+  NetChoice choice;
+  double score = discriminator_score(&survey->discriminator, &survey->rules, &survey->game.truth, &choice);
+  if (view->hidden[0] + view->hidden[1] + view->hidden[2] > MOST_HIDDEN_EXPLAINED) return exponential(score);
+  return exponential(SHARE_OF_DISCRIMINATOR * score + SHARE_OF_LIKELIHOOD * layout_explain(survey));
 }
 
 static int odds_known(const Survey *survey, size_t choice) {
@@ -182,6 +191,7 @@ static void layout_estimate(Survey *survey) {
     Appraisal *appraisal = &survey->appraisals[i];
     odds_count(survey, appraisal, &layout, odds_known(survey, i), 1);
     Value value = critic_value(&critic, survey->plays[i], survey->odds[i], &choice);
+    value = value_among_advisers(value, survey->objective, layout.position.seats, layout.position.turn);
     appraisal->value = value_add(appraisal->value, value, layout.weight);
   }
 }
@@ -272,8 +282,7 @@ static void playouts_nudge(Survey *survey) {
 /* ---- Proofs ---- */
 
 static bool survey_proves_all(const Survey *survey) {
-  const ShedView *view = &survey->view;
-  return view_size(view, 0) + view_size(view, 1) + view_size(view, 2) <=
+  return view_cards(&survey->view) <=
          (survey->layouts.exhaustive ? CARDS_OF_EXHAUSTIVE_ENDGAME : CARDS_OF_SMALL_ENDGAME);
 }
 
@@ -345,7 +354,7 @@ ShedStatus survey_run(Survey *survey, const ShedLimits *limits) {
   if (!survey->estimated && !survey_start(survey)) return SHED_NO_MEMORY;
   while (survey->pass != SURVEY_COMPLETE && (!survey->estimated || prover_poll(prover))) {
     if (survey->pass == PASS_OF_PROOFS && !prover->solver) {
-      prover->solver = shed_solver_new(&(ShedOptions){.memory = TABLE_BYTES});
+      prover->solver = shed_solver_new(&(ShedOptions){.memory = table_bytes(&survey->view)});
       if (!prover->solver) return SHED_NO_MEMORY;
     }
     static void (*const STEPS[])(Survey *) = {layout_estimate, layout_play_out, layout_prove};

@@ -10,6 +10,7 @@
 #ifndef SHED_SURVEY_H
 #define SHED_SURVEY_H
 
+#include "advice/discriminator.h"
 #include "advice/layouts.h"
 #include "advice/likelihood.h"
 #include "analysis/prover.h"
@@ -40,6 +41,7 @@ typedef struct Survey {
   Prover prover; /* a layout counts as a node; the solver is made for the first proof */
   Layouts layouts;
   Beliefs beliefs;
+  Discriminator discriminator;
   Likelihoods likelihoods;
   double *weights; /* of the layouts that the first pass has been through */
   HiddenGame game; /* in the present layout */

@@ -18,7 +18,7 @@ foreach(tool train_guide train_policy tune_search)
 endforeach()
 
 add_tool(calibrate advice/calibrate.c advice/forecasts.c)
-foreach(tool train_play train_bids)
+foreach(tool train_play train_discriminator train_bids)
   add_tool(${tool} advice/${tool}.c advice/learner.c)
   target_compile_options(${tool} PRIVATE -ffast-math)
   target_link_options(${tool} PRIVATE -ffast-math)

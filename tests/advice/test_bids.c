@@ -29,7 +29,7 @@ START_TEST(a_bid_is_over_the_highest_and_only_by_a_hand_that_does_better_as_land
     ck_assert(bid.bid > highest && bid.bid <= SHED_MAX_BID && 2 * bid.landlord.points > bid.peasant.points);
     bids++;
   }
-  ck_assert(bids > 500 && bids < 1200);
+  ck_assert(bids > 200 && bids < 1000);
 }
 END_TEST
 

@@ -1,5 +1,6 @@
 /* Each test fails if the weights that it is about are lost or misread. */
 #include "advice/cases.h"
+#include "advice/discriminator.h"
 #include "advice/layouts.h"
 #include "analysis/heuristics.h"
 #include "tools/advice/games.h"
@@ -39,8 +40,11 @@ START_TEST(the_critic_foretells_games_of_the_actor_and_playouts_end_as_they_do) 
     Value guess = hidden_game_value(&game, SHED_FOR_POINTS, first),
           end = playout_value(&game, SHED_FOR_POINTS, first, SHED_MAX_TURNS);
     double stake = 1;
-    for (; !game_is_over(&game); stake *= 1 + play_is_bomb_or_rocket(game.history[game.turns - 1].play))
-      hidden_game_play(&game, hidden_game_choose(&game, SHED_FOR_POINTS));
+    while (!game_is_over(&game)) {
+      ShedPlay play = hidden_game_choose(&game, SHED_FOR_POINTS);
+      if (play_is_bomb_or_rocket(play)) stake *= 2;
+      hidden_game_play(&game, play);
+    }
     ck_assert_double_eq(value_points(end), position_finished(&game.truth) == SHED_SIDE_A ? stake : -stake);
     errors += (guess.chance - end.chance) * (guess.chance - end.chance);
     foretold += guess.won + guess.lost;
@@ -48,6 +52,41 @@ START_TEST(the_critic_foretells_games_of_the_actor_and_playouts_end_as_they_do) 
   }
   ck_assert_double_lt(errors / GAMES, 0.16);
   ck_assert_double_eq_tol(foretold / scored, 1, 0.08);
+}
+END_TEST
+
+static ShedPosition layout_drawn(const HiddenGame *game, const ShedView *view, const Beliefs *beliefs) {
+  Layouts layouts;
+  ck_assert(layouts_open(&layouts, &game->rules, view, beliefs, 1, view->unseen));
+  ShedPosition drawn = layouts_get(&layouts, 0).position;
+  layouts_close(&layouts);
+  return drawn;
+}
+
+/* By chance, the true layout would beat a drawn one half of the time. */
+START_TEST(the_beliefs_and_then_the_discriminator_favour_the_true_layout) {
+  int believed = 0, discriminated = 0, turns = 0;
+  for (int round = 0; round < GAMES; round++) {
+    HiddenGame game = game_deal_full(&(Random){(uint64_t)round});
+    while (game.turns < 12 && !game_is_over(&game)) hidden_game_play(&game, hidden_game_choose(&game, SHED_FOR_WIN));
+    if (game_is_over(&game)) continue;
+    Observation seen = hidden_game_observe(&game, SHED_FOR_WIN, 0);
+    ShedView view = game_view(&game);
+    Actor actor;
+    Beliefs beliefs;
+    actor_read(&actor, &actor_net, &seen);
+    actor_believe(&actor, &beliefs);
+    ShedPosition dealt = layout_drawn(&game, &view, NULL), drawn = layout_drawn(&game, &view, &beliefs);
+    Discriminator discriminator;
+    NetChoice choice;
+    discriminator_read(&discriminator, &discriminator_net, &seen);
+    believed += belief_in(&beliefs, &view, &game.truth) > belief_in(&beliefs, &view, &dealt);
+    discriminated += discriminator_score(&discriminator, &game.rules, &game.truth, &choice) >
+                     discriminator_score(&discriminator, &game.rules, &drawn, &choice);
+    turns++;
+  }
+  ck_assert_msg(believed > turns * 2 / 3 && discriminated > turns * 2 / 3, "%d and %d of %d", believed, discriminated,
+                turns);
 }
 END_TEST
 
@@ -126,6 +165,7 @@ TCase *networks_case(void) {
   TCase *tests = tcase_create("networks");
   tcase_add_test(tests, the_actor_beats_a_rule_of_thumb);
   tcase_add_test(tests, the_critic_foretells_games_of_the_actor_and_playouts_end_as_they_do);
+  tcase_add_test(tests, the_beliefs_and_then_the_discriminator_favour_the_true_layout);
   tcase_add_test(tests, a_pass_speaks_against_a_card_that_would_have_gone_out);
   tcase_add_test(tests, every_processor_gives_the_same_outputs);
   tcase_add_test(tests, playing_for_points_doubles_fewer_games_that_it_expects_to_lose);

@@ -50,10 +50,10 @@ END_TEST
 enum { MOST_CHOICES = 256, MOST_LAYOUTS = 48 };
 
 /* Whether `me` wins in all these layouts with one way of playing, knowing only the turns, while all others oppose it or
- * a partner passes. This shares no code with the library. The layouts differ only in the others' hands. */
+ * a partner passes. The layouts differ only in the others' hands. */
 static bool wins_blind(const ShedRules *rules, const ShedPosition *layouts, size_t count, int me,
                        bool partner_is_rival) {
-  ShedPosition next[MOST_LAYOUTS];
+  ShedPosition next[MOST_LAYOUTS] = {0};
   if (!layouts->hands[me]) return true;
   for (int seat = 0; seat < layouts->seats; seat++)
     if (!layouts->hands[seat]) return false;
@@ -83,10 +83,10 @@ START_TEST(sure_wins_hold_in_every_layout_for_a_seat_that_sees_none) {
   for (int round = 0; round < 1500; round++) {
     ShedRules rules = random_rules(&random);
     ShedPosition position = random_position(&random, &rules, rules.three_hands ? 3 : 2 + round % 2, 5);
-    ShedCards free_cards = CARDS_DECK - position.hands[0] - position.hands[1] - position.hands[2] - position.last.cards;
+    ShedCards stock = CARDS_DECK - position.hands[0] - position.hands[1] - position.hands[2] - position.last.cards;
     static const char *const GIFTS[] = {"rR", "2222", "3333", "22"};
-    ShedCards gift = cards_from(GIFTS[round % 4]);
-    if (!cards_beyond(gift, free_cards)) position.hands[position.turn] += gift;
+    ShedCards cards = cards_from(GIFTS[round % 4]);
+    if (!cards_beyond(cards, stock)) position.hands[position.turn] += cards;
     ShedView view = view_hiding(&random, &position, 2);
     dealt_find(&dealt, &view);
     ShedPlay plays[MOST_CHOICES];

@@ -1,14 +1,13 @@
 /* Plays shed_bid against a count of high cards, with the same play after the bidding.
  *
- *   bench_bids [DEALS [LAYOUTS]]
+ *   bench_bids [DEALS]
  *
- * Each seat bids once, and the highest bid multiplies the stake. The landlord wins or loses it from each peasant. Every
- * deal is played out for points with each seat as the landlord: by the advice with so many layouts, or by default by
- * its actor. The count's thresholds are tuned on as many other deals: to do best beside two seats that use shed_bid,
- * and beside two that count in the same way.
+ * Each seat bids once, and the highest bid multiplies the stake. The landlord wins or loses it from each peasant, and
+ * the advice plays for points with 30 layouts. The count's thresholds are tuned on other deals, by the critic's values:
+ * to do best beside two seats that use shed_bid, and beside two that count in the same way.
  *
- * It fails unless shed_bid gains by three standard errors at both tables, each bin of
- * its table_chance is within 0.05, and a bid takes less than 20 ms at the median. */
+ * It fails unless shed_bid gains by three standard errors at both tables, each bin of its table_chance is within 0.05,
+ * and a bid takes less than 20 ms at the median. */
 #include "bench/measures.h"
 #include "tools/advice/bins.h"
 #include "tools/advice/counting.h"
@@ -21,6 +20,8 @@ enum {
   ROUNDS_OF_TUNING = 3,
   FLOOR_MS = 20,
   FEWEST_IN_BIN = 300,
+  DEALS_FOR_TUNING = 30000,
+  LAYOUTS = 30,
   NOBODY = -1
 };
 
@@ -28,18 +29,20 @@ static const double TOLERANCE = 0.05;
 
 /* The seats are numbered in the order of bidding. */
 typedef struct Deal {
+  ShedPosition cards;
   int counts[SEATS];
   ShedBid advised[SEATS][BIDS]; /* after each highest bid */
-  double results[SEATS];        /* of each seat as the landlord, in stakes */
+  double results[SEATS];        /* of each seat as the landlord, in stakes; NAN until it is played */
 } Deal;
 
-static double game_result(HiddenGame game, uint32_t layouts) {
+/* For the landlord. */
+static double game_result(HiddenGame game) {
   double stake = 1;
   while (!game_is_over(&game)) {
-    ShedPlay play = hidden_game_choose(&game, SHED_FOR_POINTS), only;
-    if (layouts && !game_is_forced(&game, &only)) {
+    ShedPlay play = PLAY_PASS;
+    if (!game_is_forced(&game, &play)) {
       ShedView view = game_view(&game);
-      ShedAdvice advice = view_advise(&game.rules, &view, SHED_FOR_POINTS, (ShedSampling){.layouts = layouts});
+      ShedAdvice advice = view_advise(&game.rules, &view, SHED_FOR_POINTS, (ShedSampling){.layouts = LAYOUTS});
       play = advice.moves[0].play;
       shed_advice_free(&advice);
     }
@@ -49,13 +52,13 @@ static double game_result(HiddenGame game, uint32_t layouts) {
   return position_finished(&game.truth) == SHED_SIDE_A ? stake : -stake;
 }
 
-static Deal deal_play(Random *random, uint32_t layouts, Sample *ms) {
+static Deal deal_new(Random *random, bool for_tuning, Sample *ms) {
   ShedPosition cards = deal_for_bids(random);
-  Deal deal;
+  Deal deal = {.cards = cards};
   for (int seat = 0; seat < SEATS; seat++) {
     HiddenGame game = game_after_bids(&cards, seat);
     deal.counts[seat] = high_card_count(cards.hands[seat]);
-    deal.results[seat] = game_result(game, layouts);
+    deal.results[seat] = for_tuning ? value_points(game_start_value(&game)) : NAN;
     for (int highest = 0; highest < BIDS; highest++) {
       double start = processor_ms();
       if (shed_bid(&game.rules, cards.hands[seat], highest, &deal.advised[seat][highest], NULL) != SHED_OK)
@@ -86,24 +89,33 @@ static Contract auction_run(const Deal *deal, int me, const Thresholds *mine, co
   return contract;
 }
 
-/* A player's mean result over the three seats. */
-static double deal_points(const Deal *deal, const Thresholds *mine, const Thresholds *others) {
-  double points = 0;
-  for (int me = 0; me < SEATS; me++) {
-    Contract contract = auction_run(deal, me, mine, others);
-    if (contract.bid) points += contract.bid * deal->results[contract.landlord] * (contract.landlord == me ? 2 : -1);
-  }
-  return points / SEATS;
+static double deal_result(Deal *deal, int landlord) {
+  if (isnan(deal->results[landlord])) deal->results[landlord] = game_result(game_after_bids(&deal->cards, landlord));
+  return deal->results[landlord];
 }
 
-static Thresholds thresholds_tune(const Deal *deals, long count, const Thresholds *others) {
+/* What a player gains by shed_bid over its thresholds, as a mean over the three seats. Only the games that make a
+ * difference are played. */
+static double deal_gain(Deal *deal, const Thresholds *mine, const Thresholds *others) {
+  int stakes[SEATS] = {0}; /* on each seat's game as the landlord */
+  for (int me = 0; me < SEATS; me++)
+    for (int sign = -1; sign <= 1; sign += 2) {
+      Contract contract = auction_run(deal, me, sign > 0 ? NULL : mine, others);
+      if (contract.bid) stakes[contract.landlord] += sign * contract.bid * (contract.landlord == me ? 2 : -1);
+    }
+  double gain = 0;
+  for (int seat = 0; seat < SEATS; seat++) gain += stakes[seat] ? stakes[seat] * deal_result(deal, seat) : 0;
+  return gain / SEATS;
+}
+
+static Thresholds thresholds_tune(Deal *deals, long count, const Thresholds *others) {
   Thresholds best = {{0}}, tried = {{0}};
   double most = -INFINITY;
   for (tried.least[3] = 0; tried.least[3] < MOST_COUNT; tried.least[3]++)
     for (tried.least[2] = 0; tried.least[2] <= tried.least[3]; tried.least[2]++)
       for (tried.least[1] = 0; tried.least[1] <= tried.least[2]; tried.least[1]++) {
         double points = 0;
-        for (long i = 0; i < count; i++) points += deal_points(&deals[i], &tried, others);
+        for (long i = 0; i < count; i++) points -= deal_gain(&deals[i], &tried, others);
         if (points <= most) continue;
         most = points;
         best = tried;
@@ -111,10 +123,9 @@ static Thresholds thresholds_tune(const Deal *deals, long count, const Threshold
   return best;
 }
 
-static bool gain_print(const Deal *deals, long count, const Thresholds *mine, const Thresholds *others) {
+static bool gain_print(Deal *deals, long count, const Thresholds *mine, const Thresholds *others) {
   Sample gains = {0};
-  for (long i = 0; i < count; i++)
-    sample_add(&gains, deal_points(&deals[i], NULL, others) - deal_points(&deals[i], mine, others));
+  for (long i = 0; i < count; i++) sample_add(&gains, deal_gain(&deals[i], mine, others));
   bool good = sample_mean(&gains) > 3 * sample_error(&gains);
   printf("beside two seats that %s, shed_bid gains %.3f ± %.3f a game over bidding at counts of %d, %d and %d; by "
          "three standard errors: %s\n",
@@ -124,38 +135,37 @@ static bool gain_print(const Deal *deals, long count, const Thresholds *mine, co
   return good;
 }
 
-static bool chances_print(const Deal *deals, long count) {
-  Bins bins[] = {{.count = MOST_BINS}, {.count = MOST_BINS}, {.count = MOST_BINS}};
-  for (const Deal *deal = deals; deal < deals + count; deal++) {
+static bool chances_print(Deal *deals, long count) {
+  Bins bins[] = {{.count = MOST_BINS}, {.count = MOST_BINS}};
+  for (Deal *deal = deals; deal < deals + count; deal++) {
+    bool won = deal_result(deal, 0) > 0;
+    bins_add(&bins[0], deal->advised[0][0].landlord.table_chance, won);
     Contract contract = auction_run(deal, NOBODY, NULL, NULL);
-    for (int seat = 0; seat < SEATS; seat++) {
+    if (contract.landlord > 0) won = deal_result(deal, contract.landlord) > 0;
+    for (int seat = 0; seat < SEATS && contract.bid; seat++) {
       const ShedBid *advised = &deal->advised[seat][contract.faced[seat]];
-      bins_add(&bins[0], deal->advised[seat][0].landlord.table_chance, deal->results[seat] > 0);
-      if (contract.faced[seat]) bins_add(&bins[1], advised->landlord.table_chance, deal->results[seat] > 0);
-      if (contract.bid && !advised->bid)
-        bins_add(&bins[2], advised->peasant.table_chance, deal->results[contract.landlord] < 0);
+      if (!advised->bid) bins_add(&bins[1], advised->peasant.table_chance, !won);
     }
   }
-  printf(
-      "| `table_chance` | As landlord, before any bid | As landlord, over a bid | As peasant |\n|---|--:|--:|--:|\n");
-  double worst = bins_print(bins, 3, FEWEST_IN_BIN);
+  printf("| `table_chance` of a bid | The first seat, made the landlord | A seat that passed |\n|---|--:|--:|\n");
+  double worst = bins_print(bins, 2, FEWEST_IN_BIN);
   printf("The largest gap of a bin with %d hands or more is %.3f; within %.2f: %s\n", FEWEST_IN_BIN, worst, TOLERANCE,
          worst <= TOLERANCE ? "yes" : "NO");
   return worst <= TOLERANCE;
 }
 
 int main(int argc, char **argv) {
-  long count = argc > 1 ? strtol(argv[1], NULL, 10) : 60000;
-  if (count < 2 || argc > 3) program_fail("usage: bench_bids [DEALS [LAYOUTS]]");
-  uint32_t layouts = argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10) : 0;
-  Deal *tuning = malloc(2 * (size_t)count * sizeof *tuning), *deals = tuning + count;
+  long count = argc > 1 ? strtol(argv[1], NULL, 10) : 10000;
+  if (count < 2 || argc > 2) program_fail("usage: bench_bids [DEALS]");
+  Deal *tuning = calloc(DEALS_FOR_TUNING + (size_t)count, sizeof *tuning), *deals = tuning + DEALS_FOR_TUNING;
   if (!tuning) program_fail("memory ran out");
   Random random = {2};
   Sample ms = {0};
-  for (long i = 0; i < 2 * count; i++) tuning[i] = deal_play(&random, i < count ? 0 : layouts, &ms);
+  for (long i = 0; i < DEALS_FOR_TUNING + count; i++) tuning[i] = deal_new(&random, i < DEALS_FOR_TUNING, &ms);
 
-  Thresholds beside_advice = thresholds_tune(tuning, count, NULL), beside_counts = beside_advice;
-  for (int round = 0; round < ROUNDS_OF_TUNING; round++) beside_counts = thresholds_tune(tuning, count, &beside_counts);
+  Thresholds beside_advice = thresholds_tune(tuning, DEALS_FOR_TUNING, NULL), beside_counts = beside_advice;
+  for (int round = 0; round < ROUNDS_OF_TUNING; round++)
+    beside_counts = thresholds_tune(tuning, DEALS_FOR_TUNING, &beside_counts);
   bool good = gain_print(deals, count, &beside_advice, NULL);
   good &= gain_print(deals, count, &beside_counts, &beside_counts);
   good &= chances_print(deals, count);

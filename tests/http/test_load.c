@@ -98,7 +98,7 @@ START_TEST(a_partial_answer_that_finds_no_room_fails_only_the_request_that_is_du
   expect_wide_reply(server_solve(wide_easy('4', 0)), 0);
   metric_await("buffers_bytes", 0);
   int searched = server_begin(wide_endless(0, LONG_MS));
-  status_await("workers.busy", 1);
+  while (metric_value("buffers_bytes") == 0) clock_sleep(2 * MILLISECOND); /* until the search has its room */
   int holder = unread_begin(wide_easy('4', 1));
   expect_full_buffers(server_solve(wide_endless(0, 1)));
   ck_assert(!client_has_input(searched));

@@ -133,7 +133,7 @@ SEARCH_INLINE void firing_list(Firing *restrict firing, const int16_t *restrict 
 
 static const int8_t *position_weights(const Net *net) { return (const int8_t *)(net->dense + 1); }
 
-static void layers_of_position(const Net *net, NetPosition *position) {
+static inline void layers_of_position(const Net *net, NetPosition *position) {
   int16_t trunk[NET_TRUNK] = {0}, middle[NET_MIDDLE];
   sums_add_rows(trunk, NET_TRUNK, position_weights(net), &position->rows);
   firing_list(&position->trunk, trunk, NET_TRUNK);
@@ -142,7 +142,7 @@ static void layers_of_position(const Net *net, NetPosition *position) {
   sums_of_layer(position->head, NET_HEAD, (const int16_t *)net->dense->head, &position->middle);
 }
 
-static void layers_of_choice(const Net *net, const NetPosition *position, NetChoice *choice) {
+static inline void layers_of_choice(const Net *net, const NetPosition *position, NetChoice *choice) {
   int16_t head[NET_HEAD], top[NET_TOP];
   memcpy(head, position->head, sizeof head);
   sums_add_rows(head, NET_HEAD, position_weights(net) + net->position_rows * NET_TRUNK, &choice->rows);
@@ -152,7 +152,7 @@ static void layers_of_choice(const Net *net, const NetPosition *position, NetCho
   sums_of_layer(choice->outputs, NET_OUTPUTS, (const int16_t *)net->dense->outputs, &choice->top);
 }
 
-static void layers_of_beliefs(const Net *net, const NetPosition *position, int16_t beliefs[NET_BELIEFS]) {
+static inline void layers_of_beliefs(const Net *net, const NetPosition *position, int16_t beliefs[NET_BELIEFS]) {
   sums_of_layer(beliefs, NET_BELIEFS, (const int16_t *)net->dense->beliefs, &position->middle);
 }
 

@@ -1,5 +1,6 @@
-/* The small neural network of which the advice has three: the actor, the critic and the bidder. A position and each
- * choice in it are lists of rows of the weights, and every layer but the last keeps only its positive units:
+/* The small neural network of which the advice has four: the actor, the critic, the discriminator and the bidder. A
+ * position and each choice in it are lists of rows of the weights, and every layer but the last keeps only its positive
+ * units:
  *
  *   rows of the position -> trunk -> middle -> + rows of the choice -> head -> top -> outputs
  *                                          \-> beliefs
@@ -58,6 +59,13 @@ typedef struct Rows {
 static inline void rows_add(Rows *rows, int row) {
   assert(rows->count < MOST_ROWS);
   rows->items[rows->count++] = (Row)row;
+}
+
+/* Takes a block of 3 * 12 * 8 rows: width, start, length. */
+static inline void rows_add_runs(Rows *rows, int first, const Hand *hand) {
+  Row *row = features_of_runs(hand->solo_runs, first, rows->items + rows->count);
+  row = features_of_runs(hand->pair_runs, first + 12 * 8, row);
+  rows->count = (int)(features_of_runs(hand->trio_runs, first + 2 * 12 * 8, row) - rows->items);
 }
 
 /* The positive units of a layer, and then the one that is always 1. Most are not positive, and cost nothing. */

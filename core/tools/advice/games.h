@@ -22,7 +22,13 @@ static inline HiddenGame game_after_bids(const ShedPosition *deal, int landlord)
   return game;
 }
 
-/* The same without bidding. */
+/* What the critic expects for the landlord of such a game, if the advice plays it for points. */
+static inline Value game_start_value(const HiddenGame *game) {
+  Value value = hidden_game_value(game, SHED_FOR_POINTS, hidden_game_choose(game, SHED_FOR_POINTS));
+  return value_among_advisers(value, SHED_FOR_POINTS, SHED_MAX_SEATS, 0);
+}
+
+/* Dou Dizhu without bidding. */
 static inline HiddenGame game_deal_full(Random *random) {
   ShedPosition deal = deal_for_bids(random);
   return game_after_bids(&deal, 0);

@@ -274,12 +274,12 @@ void batch_learn(Batch *batch, float rate) {
 
 /* Cross-entropy for the chance, and for each stake the loss of a gamma regression, whose optimum is its mean. */
 void value_blame(float *slopes, Value guess, Value target, bool stakes) {
-  const double SHARE_OF_STAKES = 0.5, MOST_SLOPE = 4;
+  const double SHARE_OF_STAKES = 0.5, LIMIT = 4;
   /* No chance is taught as certain, or the odds would grow for ever. */
   slopes[OUTPUT_ODDS] = (float)(guess.chance - (0.0002 + 0.9996 * target.chance));
   if (!stakes) return;
-  double won = target.chance - target.won * guess.chance / guess.won;
-  double lost = 1 - target.chance - target.lost * (1 - guess.chance) / guess.lost;
-  slopes[OUTPUT_STAKE_WON] = (float)(SHARE_OF_STAKES * clamped(won, -MOST_SLOPE, MOST_SLOPE));
-  slopes[OUTPUT_STAKE_LOST] = (float)(SHARE_OF_STAKES * clamped(lost, -MOST_SLOPE, MOST_SLOPE));
+  double won_slope = target.chance - target.won * guess.chance / guess.won;
+  double lost_slope = 1 - target.chance - target.lost * (1 - guess.chance) / guess.lost;
+  slopes[OUTPUT_STAKE_WON] = (float)(SHARE_OF_STAKES * clamped(won_slope, -LIMIT, LIMIT));
+  slopes[OUTPUT_STAKE_LOST] = (float)(SHARE_OF_STAKES * clamped(lost_slope, -LIMIT, LIMIT));
 }

@@ -13,7 +13,7 @@ enum { DEALS_IN_BATCH = 64, WARM_UP_STEPS = 100, NOBODY = SHED_MAX_SEATS };
 static const double RATE = 0.002;
 
 /* People's bids vary. So the bidder's are drawn at a temperature, in stakes, and some seats bid by a count instead. */
-static const double TEMPERATURE = 0.1, SHARE_COUNTING = 0.25;
+static const double TEMPERATURE = 0.1, SHARE_COUNTING = 0.15;
 
 /* The seats are numbered in the order of bidding, which is also that of play. */
 typedef struct Auction {
@@ -50,11 +50,10 @@ static void auction_deal(Auction *auction, const Net *net, Random *random) {
   ShedPosition deal = deal_for_bids(random);
   for (int seat = 0; seat < SHED_MAX_SEATS; seat++) {
     HiddenGame game = game_after_bids(&deal, seat);
-    auction->values[seat] = hidden_game_value(&game, SHED_FOR_POINTS, hidden_game_choose(&game, SHED_FOR_POINTS));
+    auction->values[seat] = game_start_value(&game);
     bidder_read(net, &game.rules, deal.hands[seat], &auction->hands[seat]);
-    Thresholds thresholds = {{0, 3 + random_below(random, 4)}};
-    for (int bid = 2; bid < BIDS; bid++)
-      thresholds.least[bid] = thresholds.least[bid - 1] + 1 + random_below(random, 2);
+    Thresholds thresholds = {{0, 6 + random_below(random, 3)}};
+    for (int bid = 2; bid < BIDS; bid++) thresholds.least[bid] = thresholds.least[bid - 1] + random_below(random, 3);
     for (int highest = 0; highest < BIDS; highest++)
       bids_rate(auction, net, seat, highest, bid_by_count(&thresholds, high_card_count(deal.hands[seat]), highest));
   }

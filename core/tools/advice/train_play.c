@@ -170,7 +170,7 @@ static void options_select(Option *options, int count, Decision *decision) {
 
 static void decision_criticise(Worker *worker, Decision *decision) {
   const HiddenGame *game = &worker->game;
-  ShedPlay plays[MOST_STUDIED];
+  ShedPlay plays[MOST_STUDIED] = {0};
   int16_t odds[MOST_STUDIED];
   for (int i = 0; i < decision->count; i++) plays[i] = decision->options[i].play;
   odds_of_choices(&game->rules, &game->truth, plays, (size_t)decision->count, odds);
