@@ -62,7 +62,7 @@ Value critic_value(const Critic *critic, ShedPlay play, int odds, NetChoice *cho
  * more by it than the landlord does. This makes a value for the side of `seat` one for such a table. bench_advice and
  * bench_bids show whether the line in the log-odds still holds. */
 static inline Value value_among_advisers(Value value, ShedObjective objective, int seats, int seat) {
-  const double SLOPE = 1.25, for_peasants = objective == SHED_FOR_POINTS ? 0.45 : 0.72;
+  const double SLOPE = 1.25, for_peasants = objective == SHED_FOR_POINTS ? 0.45 : 0.66;
   if (value.chance <= 0 || value.chance >= 1) return value;
   double shift = seats == 2 ? 0 : seat ? for_peasants : -for_peasants;
   double chance = logistic(SLOPE * logit(value.chance) + shift);

@@ -16,7 +16,7 @@
 #include "tools/advice/bins.h"
 #include "tools/advice/games.h"
 
-enum { FLOOR_MS = 5, FEWEST_IN_BIN = 500 };
+enum { FLOOR_MS = 5, FEWEST_IN_BIN = 300 };
 
 static const double TOLERANCE = 0.05;
 
@@ -55,7 +55,7 @@ static ShedPlay player_choose(const Player *player, const HiddenGame *game, Shed
 
 /* The prospects of all plays, against what came of them. */
 typedef struct Calibration {
-  Bins chances[2]; /* of the landlord, and of the peasants */
+  Bins chances[3]; /* of the landlord's plays, of the peasants', and of the landlord's 17 cards by shed_bid */
   double points[2]
                [2]; /* the sums of those foretold and of those scored, where more and where less than 0 were foretold */
   double counts[2];
@@ -65,6 +65,9 @@ typedef struct Calibration {
 static double game_run(uint64_t deck, Player *landlord, Player *peasants, Calibration *calibration) {
   HiddenGame game = game_deal_full(&(Random){deck});
   ShedProspect prospects[SHED_MAX_TURNS];
+  ShedBid bid;
+  if (shed_bid(&game.rules, game.truth.hands[0] - game.shown[0], 0, &bid, NULL) != SHED_OK)
+    program_fail("a bid was refused");
   while (!game_is_over(&game)) {
     Player *player = game.truth.turn ? peasants : landlord;
     ShedPlay play;
@@ -77,6 +80,7 @@ static double game_run(uint64_t deck, Player *landlord, Player *peasants, Calibr
     hidden_game_play(&game, play);
   }
   double result = position_finished(&game.truth) == SHED_SIDE_A ? 1 : -1;
+  bins_add(&calibration->chances[2], bid.landlord.table_chance, result > 0);
   for (int turn = game.turns - 1; turn >= 0; turn--) {
     if (play_is_bomb_or_rocket(game.history[turn].play)) result *= 2;
     if (prospects[turn].table_chance < 0) continue;
@@ -90,11 +94,12 @@ static double game_run(uint64_t deck, Player *landlord, Player *peasants, Calibr
 }
 
 static bool self_play(long decks, uint64_t first, Player *player) {
-  Calibration calibration = {.chances = {{.count = MOST_BINS}, {.count = MOST_BINS}}};
+  Calibration calibration = {.chances = {{.count = MOST_BINS}, {.count = MOST_BINS}, {.count = MOST_BINS}}};
   for (long i = 0; i < decks; i++) game_run(first + (uint64_t)i, player, player, &calibration);
-  printf("| `table_chance` | The landlord | The peasants |\n|---|--:|--:|\n");
-  double worst = bins_print(calibration.chances, 2, FEWEST_IN_BIN);
-  printf("The largest gap of a bin with %d plays or more is %.3f; within %.2f: %s\n", FEWEST_IN_BIN, worst, TOLERANCE,
+  printf(
+      "| `table_chance` | The landlord's plays | The peasants' plays | 17 cards, as landlord |\n|---|--:|--:|--:|\n");
+  double worst = bins_print(calibration.chances, 3, FEWEST_IN_BIN);
+  printf("The largest gap of a bin with %d or more is %.3f; within %.2f: %s\n", FEWEST_IN_BIN, worst, TOLERANCE,
          worst <= TOLERANCE ? "yes" : "NO");
   for (int behind = 0; behind < 2; behind++)
     printf("Where `points` are %s 0: %.3f for %.3f\n", behind ? "below" : "above",
@@ -104,7 +109,7 @@ static bool self_play(long decks, uint64_t first, Player *player) {
 }
 
 static void duel(long decks, uint64_t first, Player *player, Player *opponent) {
-  Calibration unused = {.chances = {{.count = MOST_BINS}, {.count = MOST_BINS}}};
+  Calibration unused = {.chances = {{.count = MOST_BINS}, {.count = MOST_BINS}, {.count = MOST_BINS}}};
   Sample wins = {0}, points = {0};
   for (long i = 0; i < decks; i++) {
     double as_landlord = game_run(first + (uint64_t)i, player, opponent, &unused);

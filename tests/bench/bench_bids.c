@@ -1,13 +1,16 @@
 /* Plays shed_bid against a count of high cards, with the same play after the bidding.
  *
- *   bench_bids [DEALS]
+ *   bench_bids [DEALS [GAMES]]
  *
  * Each seat bids once, and the highest bid multiplies the stake. The landlord wins or loses it from each peasant, and
  * the advice plays for points with 30 layouts. The count's thresholds are tuned on other deals, by the critic's values:
  * to do best beside two seats that use shed_bid, and beside two that count in the same way.
  *
- * It fails unless shed_bid gains by three standard errors at both tables, each bin of its table_chance is within 0.05,
- * and a bid takes less than 20 ms at the median. */
+ * Then the advice plays GAMES after the bids of shed_bid, with its default settings, and the table_chance of the seats
+ * that passed is held against those. bench_advice does the same for the landlord.
+ *
+ * It fails unless shed_bid gains by three standard errors at both tables, each bin is within 0.05, and a bid takes less
+ * than 20 ms at the median. */
 #include "bench/measures.h"
 #include "tools/advice/bins.h"
 #include "tools/advice/counting.h"
@@ -36,13 +39,13 @@ typedef struct Deal {
 } Deal;
 
 /* For the landlord. */
-static double game_result(HiddenGame game) {
+static double game_result(HiddenGame game, ShedObjective objective, uint32_t layouts) {
   double stake = 1;
   while (!game_is_over(&game)) {
     ShedPlay play = PLAY_PASS;
     if (!game_is_forced(&game, &play)) {
       ShedView view = game_view(&game);
-      ShedAdvice advice = view_advise(&game.rules, &view, SHED_FOR_POINTS, (ShedSampling){.layouts = LAYOUTS});
+      ShedAdvice advice = view_advise(&game.rules, &view, objective, (ShedSampling){.layouts = layouts});
       play = advice.moves[0].play;
       shed_advice_free(&advice);
     }
@@ -90,7 +93,8 @@ static Contract auction_run(const Deal *deal, int me, const Thresholds *mine, co
 }
 
 static double deal_result(Deal *deal, int landlord) {
-  if (isnan(deal->results[landlord])) deal->results[landlord] = game_result(game_after_bids(&deal->cards, landlord));
+  if (isnan(deal->results[landlord]))
+    deal->results[landlord] = game_result(game_after_bids(&deal->cards, landlord), SHED_FOR_POINTS, LAYOUTS);
   return deal->results[landlord];
 }
 
@@ -135,20 +139,21 @@ static bool gain_print(Deal *deals, long count, const Thresholds *mine, const Th
   return good;
 }
 
-static bool chances_print(Deal *deals, long count) {
-  Bins bins[] = {{.count = MOST_BINS}, {.count = MOST_BINS}};
-  for (Deal *deal = deals; deal < deals + count; deal++) {
-    bool won = deal_result(deal, 0) > 0;
-    bins_add(&bins[0], deal->advised[0][0].landlord.table_chance, won);
-    Contract contract = auction_run(deal, NOBODY, NULL, NULL);
-    if (contract.landlord > 0) won = deal_result(deal, contract.landlord) > 0;
-    for (int seat = 0; seat < SEATS && contract.bid; seat++) {
-      const ShedBid *advised = &deal->advised[seat][contract.faced[seat]];
-      if (!advised->bid) bins_add(&bins[1], advised->peasant.table_chance, !won);
+static bool chances_print(Random *random, long games, Sample *ms) {
+  Bins bins = {.count = MOST_BINS};
+  while (games > 0) {
+    Deal deal = deal_new(random, false, ms);
+    Contract contract = auction_run(&deal, NOBODY, NULL, NULL);
+    if (!contract.bid) continue;
+    double result = game_result(game_after_bids(&deal.cards, contract.landlord), SHED_FOR_WIN, SHED_DEFAULT_LAYOUTS);
+    for (int seat = 0; seat < SEATS; seat++) {
+      const ShedBid *advised = &deal.advised[seat][contract.faced[seat]];
+      if (!advised->bid) bins_add(&bins, advised->peasant.table_chance, result < 0);
     }
+    games--;
   }
-  printf("| `table_chance` of a bid | The first seat, made the landlord | A seat that passed |\n|---|--:|--:|\n");
-  double worst = bins_print(bins, 2, FEWEST_IN_BIN);
+  printf("| `table_chance` | A pass in the bidding |\n|---|--:|\n");
+  double worst = bins_print(&bins, 1, FEWEST_IN_BIN);
   printf("The largest gap of a bin with %d hands or more is %.3f; within %.2f: %s\n", FEWEST_IN_BIN, worst, TOLERANCE,
          worst <= TOLERANCE ? "yes" : "NO");
   return worst <= TOLERANCE;
@@ -156,7 +161,8 @@ static bool chances_print(Deal *deals, long count) {
 
 int main(int argc, char **argv) {
   long count = argc > 1 ? strtol(argv[1], NULL, 10) : 10000;
-  if (count < 2 || argc > 2) program_fail("usage: bench_bids [DEALS]");
+  long games = argc > 2 ? strtol(argv[2], NULL, 10) : 3000;
+  if (count < 2 || argc > 3) program_fail("usage: bench_bids [DEALS [GAMES]]");
   Deal *tuning = calloc(DEALS_FOR_TUNING + (size_t)count, sizeof *tuning), *deals = tuning + DEALS_FOR_TUNING;
   if (!tuning) program_fail("memory ran out");
   Random random = {2};
@@ -168,7 +174,7 @@ int main(int argc, char **argv) {
     beside_counts = thresholds_tune(tuning, DEALS_FOR_TUNING, &beside_counts);
   bool good = gain_print(deals, count, &beside_advice, NULL);
   good &= gain_print(deals, count, &beside_counts, &beside_counts);
-  good &= chances_print(deals, count);
+  good &= chances_print(&(Random){3}, games, &ms);
   double median = sample_quantile(&ms, 0.5);
   printf("a bid: median %.4f ms; under %d ms: %s\n", median, FLOOR_MS, median < FLOOR_MS ? "yes" : "NO");
   free(ms.values);
