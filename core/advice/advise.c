@@ -10,12 +10,12 @@ struct ShedAdviser {
   Survey survey;
 };
 
-ShedStatus shed_prospects_check(const ShedRules *rules, int seats, ShedFault *fault) {
+ShedStatus shed_prospects_check(const ShedRules *rules, ShedFault *fault) {
   /* Some tables do not allow a four with kickers, which comes up too seldom to matter. */
   const uint32_t needed = (KIND_BIT(SHED_KINDS) - 1) & ~(KIND_BIT(SHED_PASS) | KIND_BIT(SHED_FOUR) |
                                                          KIND_BIT(SHED_FOUR_SOLOS) | KIND_BIT(SHED_FOUR_PAIRS));
   ShedStatus status = rules_check(rules, fault);
-  if (status != SHED_OK || (seats == SHED_MAX_SEATS && (rules->kinds & needed) == needed)) return status;
+  if (status != SHED_OK || (rules->kinds & needed) == needed) return status;
   return FAULT(fault, SHED_PART_RULES, REASON_no_prospects);
 }
 
@@ -77,7 +77,7 @@ static ShedAdvisedMove *moves_list(const Survey *survey) {
   RankedMove *ranked = malloc(count * sizeof *ranked);
   ShedAdvisedMove *moves = ranked ? malloc(count * (sizeof *moves + sizeof(ShedProspect))) : NULL;
   if (moves) {
-    bool has_prospects = shed_prospects_check(&survey->rules, survey->view.position.seats, NULL) == SHED_OK;
+    bool has_prospects = shed_prospects_check(&survey->rules, NULL) == SHED_OK;
     for (size_t i = 0; i < count; i++) ranked[i] = move_rank(survey, &survey->appraisals[i], has_prospects);
     qsort(ranked, count, sizeof *ranked, ranked_compare);
     for (size_t i = 0; i < count; i++) {
@@ -119,7 +119,7 @@ size_t shed_adviser_memory(const ShedRules *rules, const ShedView *view) { retur
 ShedStatus shed_adviser_aim(ShedAdviser *adviser, ShedObjective objective, ShedFault *fault) {
   Survey *survey = &adviser->survey;
   bool points = objective == SHED_FOR_POINTS;
-  ShedStatus status = points ? shed_prospects_check(&survey->rules, survey->view.position.seats, fault) : SHED_OK;
+  ShedStatus status = points ? shed_prospects_check(&survey->rules, fault) : SHED_OK;
   if (status == SHED_OK) survey_restart(survey, points ? SHED_FOR_POINTS : SHED_FOR_WIN);
   return status;
 }

@@ -34,7 +34,7 @@ bool bidder_would_be_landlord(const Net *net, const NetPosition *position, int h
 }
 
 ShedStatus shed_bid(const ShedRules *rules, ShedCards hand, int highest, ShedBid *bid, ShedFault *fault) {
-  ShedStatus status = shed_prospects_check(rules, SHED_MAX_SEATS, fault);
+  ShedStatus status = shed_prospects_check(rules, fault);
   if (status == SHED_OK) status = cards_check(hand, "A", SHED_PART_HAND_A, fault);
   if (status != SHED_OK) return status;
   if (cards_size(hand) != SHED_BID_CARDS)

@@ -108,7 +108,7 @@ REASON(history_does_not_beat, SHED_ILLEGAL_PLAY,
 
 /* Points and bids */
 REASON(no_prospects, SHED_BAD_RULES,
-       "points and bids are estimated only for Dou Dizhu with three hands, under rules such as standard and with no bans")
+       "points and bids are estimated only for the rules of Dou Dizhu, such as standard, with no bans")
 REASON(bid_hand_size, SHED_BAD_DEAL,
        "a hand bids with {limit} cards, before the last three are taken; this one has {count}")
 REASON(no_such_bid, SHED_BAD_DEAL, "the highest bid is {number}, but a bid is from 1 to {limit}, or 0 for none")

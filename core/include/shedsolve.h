@@ -563,10 +563,10 @@ typedef struct ShedProspect {
   double points;       /* the expected result, in units of the stake so far */
 } ShedProspect;
 
-/* Refuses a game for which there are no prospects: any but Dou Dizhu with three hands. */
-SHED_API ShedStatus shed_prospects_check(const ShedRules *rules, int seats, ShedFault *fault);
+/* Refuses rules for which there are no prospects: any but those of Dou Dizhu. */
+SHED_API ShedStatus shed_prospects_check(const ShedRules *rules, ShedFault *fault);
 
-/* One prospect for each of the moves, as the library listed them; NULL if the game has none. They are freed with the
+/* One prospect for each of the moves, as the library listed them; NULL if the rules have none. They are freed with the
  * advice, whose `moves` and `move_count` must be unchanged. */
 SHED_API const ShedProspect *shed_advice_prospects(const ShedAdvice *advice);
 

@@ -149,8 +149,17 @@ START_TEST(playing_for_points_doubles_fewer_games_that_it_expects_to_lose) {
 }
 END_TEST
 
-START_TEST(other_games_have_no_points) {
-  ShedRules rules = rules_from(_i ? "6" : "standard");
+START_TEST(two_hands_can_play_for_points) {
+  ShedRules rules = rules_from("standard");
+  ShedView view = view_from("3rR ??", NULL);
+  ShedAdvice advice = view_advise(&rules, &view, SHED_FOR_POINTS, (ShedSampling){0});
+  ck_assert_double_eq(shed_advice_prospects(&advice)->points, 2);
+  shed_advice_free(&advice);
+}
+END_TEST
+
+START_TEST(other_rules_have_no_points) {
+  ShedRules rules = rules_from(_i ? "6" : "standard-bomb");
   ShedView view = view_from(_i ? "34 ? ?" : "34 ?", NULL);
   ShedAdviser *adviser;
   ShedFault fault;
@@ -169,6 +178,7 @@ TCase *networks_case(void) {
   tcase_add_test(tests, a_pass_speaks_against_a_card_that_would_have_gone_out);
   tcase_add_test(tests, every_processor_gives_the_same_outputs);
   tcase_add_test(tests, playing_for_points_doubles_fewer_games_that_it_expects_to_lose);
-  tcase_add_loop_test(tests, other_games_have_no_points, 0, 2);
+  tcase_add_test(tests, two_hands_can_play_for_points);
+  tcase_add_loop_test(tests, other_rules_have_no_points, 0, 2);
   return tests;
 }

@@ -46,7 +46,7 @@ ShedAdvice advised(const ShedRules *rules, const ShedView *view, ShedSampling sa
   if (shed_advise(rules, view, &sampling, &limits, &advice, &fault) != SHED_OK) ck_abort_msg("%s", fault.message);
   ck_assert_uint_eq(advice.move_count, naive_legal_plays(rules, &view->position, NULL, 0));
   const ShedProspect *prospects = shed_advice_prospects(&advice);
-  ck_assert(!prospects == (shed_prospects_check(rules, view->position.seats, NULL) != SHED_OK));
+  ck_assert(!prospects == (shed_prospects_check(rules, NULL) != SHED_OK));
   for (size_t i = 0; i < advice.move_count; i++) {
     ShedAdvisedMove move = advice.moves[i];
     bool after_estimate = i && advice.moves[i - 1].chance < 1;

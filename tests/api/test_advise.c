@@ -14,7 +14,7 @@ static void advising_begin(void) { ask_question(&advise_question); }
 START_TEST(a_small_endgame_is_exact) {
   advising_begin();
   /* A's 5 wins unless B holds the 9: one of the three cards, and one of the two layouts. */
-  const cJSON *reply = ask("{'hands': ['35', '?'], 'unseen': '449'}");
+  const cJSON *reply = ask("{'rules': 5, 'hands': ['35', '?'], 'unseen': '449'}");
   assert_member(
       reply, "moves",
       "[{'play':'5','kind':'solo','table_chance':null,'points':null,'chance':0.6667,'wins':1,'losses':1,'estimated':0},"
@@ -153,7 +153,6 @@ static const Refusal refusals[] = {
     {"{'hands': ['4', '?'], 'played': ['3', 'pass']}", "bad_card", "played", "pass"},
     {"{'hands': ['4', '?'], 'played': '3B'}", "bad_card", "hands", "either joker"},
     {"{'hands': [[4], [null]], 'played': [4], 'encoding': 'botzone'}", "bad_deal", "played", "twice"},
-    {"{'hands': ['34', '?'], 'objective': 'points'}", "bad_field", "objective", "three hands"},
     {"{'hands': ['34', '?', '?'], 'objective': 'points', 'rules': 3}", "bad_field", "objective", "Dou Dizhu"},
     {"{'hands': ['34', '?', '?'], 'objective': 'fun'}", "bad_field", "objective", "win or points"},
     {"{'hands': ['34', '?\?'], 'layouts': 10001}", "bad_field", "layouts", "10000"},

@@ -92,8 +92,8 @@ $ shedsolve solve $FULL_DEAL --rules 1 --timeout-ms 1
 ~ (not proved; A's side has a win with an estimated chance of
 ? 3
 
-$ shedsolve advise 35 '?' --unseen 449
-> Rules: standard
+$ shedsolve advise 35 '?' --unseen 449 --rules 5
+> Rules: 5
 > A: 35
 > B: ?
 > Unseen: 449
@@ -117,8 +117,8 @@ $ shedsolve advise 2 '?' '??' --played 3333 --objective points --layouts 5 | tai
 $ shedsolve advise 33334567 '?' '??' --rules openspiel --layouts 5 | grep -c '^  34567 \|^  3333 '
 > 1
 
-$ shedsolve advise 35 '?' --objective points
-! only for Dou Dizhu with three hands
+$ shedsolve advise 35 '?' --objective points --rules 5
+! only for the rules of Dou Dizhu
 ? 2
 
 $ printf 'A,B,C,played,objective\n35,?,?,3334444,Points\n35,?,?,,\n35,?,?,3333,\n' | quietly batch --ask advise |

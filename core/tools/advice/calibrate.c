@@ -15,7 +15,7 @@ enum {
   GAMES = 60000,
   SWEEPS = 100,
   FEWEST_IN_BIN = 250,
-  FEWEST_IN_LARGE_BIN = 80,
+  FEWEST_IN_LARGE_BIN = 50,
   ANY = -1
 };
 

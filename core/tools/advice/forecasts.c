@@ -7,7 +7,7 @@
 enum {
   NODES_FOR_PROOF = 60000,
   NODES_FOR_LARGE_PROOF = 1000000,
-  GAMES_FOR_LARGE_POSITION = 25,
+  GAMES_FOR_LARGE_POSITION = 12,
   LAYOUTS_TO_ADVISE = 30,
   MOST_CHOICES = 4096,
   TABLE_BYTES = 64 << 20
@@ -129,11 +129,11 @@ static void gatherer_play(Gatherer *gatherer) {
   }
 }
 
-/* Half are full deals of Dou Dizhu or Rule 6, and the others any large positions a few turns into a game. */
+/* Three in four are full deals of Dou Dizhu or Rule 6, and the others any large positions a few turns into a game. */
 static void gatherer_suggest_large(Gatherer *gatherer) {
   HiddenGame *game = &gatherer->game;
   Random *random = &gatherer->random;
-  gatherer->full_deal = random_below(random, 2);
+  gatherer->full_deal = random_below(random, 4);
   if (gatherer->full_deal) {
     *game = game_deal_full(random);
     if (random_below(random, 2)) game->rules = rules_named("6");

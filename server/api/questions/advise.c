@@ -35,8 +35,7 @@ static bool advise_parse(const cJSON *const *values, ApiRequest *request, ApiErr
 static bool advise_check(const ApiRequest *request, ApiError *error) {
   ShedView view = api_view(request);
   ShedFault fault;
-  if (advise_settings(request).objective == SHED_FOR_POINTS &&
-      shed_prospects_check(&request->rules, view.position.seats, &fault) != SHED_OK)
+  if (advise_settings(request).objective == SHED_FOR_POINTS && shed_prospects_check(&request->rules, &fault) != SHED_OK)
     return api_fail_fault(error, &fault, "objective");
   return api_is_over(request) || shed_view_check_turn(&view, &fault) == SHED_OK || api_fail_part(error, &fault);
 }
