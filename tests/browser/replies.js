@@ -47,11 +47,22 @@ export async function cutOff(page) {
   return () => page.unroute(routes, refuse);
 }
 
-/** Has the computer seats make these bids, and then pass. The user's hint takes none of them. */
-export function withBids(page, bids = []) {
-  const change = async (reply, { hand }) => ({
-    ...reply,
-    bid: (hand !== (await inAddress(page, "A")) && bids.shift()) || 0,
-  });
-  return intercept(page, change, "bid");
+/**
+ * Has the computer seats make these bids, and then pass. The user's hint takes none of them. Gives the requests, each
+ * once: the tests' clock can outrun a reply, and the page then asks again.
+ */
+export async function withBids(page, bids = []) {
+  const requests = [];
+  const made = new Map();
+  const change = async (reply, request) => {
+    const key = JSON.stringify(request);
+    const isUsers = request.hand === (await inAddress(page, "A"));
+    if (!made.has(key)) {
+      requests.push(request);
+      made.set(key, (!isUsers && bids.shift()) || 0);
+    }
+    return { ...reply, bid: made.get(key) };
+  };
+  await intercept(page, change, "bid");
+  return requests;
 }
